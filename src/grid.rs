@@ -1,14 +1,8 @@
 //! The cells of a board of either game.
 
-use crate::{Result, limits};
+use crate::error::refuse;
+use crate::{Game, Result, limits};
 use std::fmt;
-
-/// Which puzzle a board belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Game {
-    Ships,
-    Marbles,
-}
 
 /// A zero-based place on a board, or just outside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +18,8 @@ impl fmt::Display for Position {
 }
 
 /// A rectangle of a game's symbols, within the limits. A *cell* is an index in reading order.
+///
+/// A grid may have no ship, as in an editor. [`ships::Board`](crate::ships::Board) has at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     game: Game,
@@ -32,9 +28,50 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// Checks `cells`, which are the statement's ASCII symbols row by row.
     pub fn new(game: Game, cols: usize, cells: Vec<u8>) -> Result<Self> {
-        limits::check_size(cells.len() / cols.max(1), cols)?;
-        Ok(Self { game, cols, cells })
+        let rows = cells.len().div_ceil(cols.max(1));
+        limits::check_size(rows, cols)?;
+        if rows * cols != cells.len() || (game.is_one_row() && rows > 1) {
+            refuse!("{} cells do not make a board of {} that is {cols} wide.", cells.len(), game.name());
+        }
+        let mut is_symbol = [false; 256];
+        game.symbols().iter().for_each(|&symbol| is_symbol[usize::from(symbol)] = true);
+        let grid = Self { game, cols, cells };
+        if let Some(cell) = grid.cells.iter().position(|&symbol| !is_symbol[usize::from(symbol)]) {
+            refuse!("Cell {} holds no symbol of this game.", grid.position(cell));
+        }
+        if let Some(piece) = game.facts().first_piece {
+            let mut places = (0..cols).filter(|&cell| grid.cells[cell] == piece);
+            let piece = piece as char;
+            match (places.next(), places.next()) {
+                (Some(0), None) => {}
+                (_, Some(second)) => {
+                    refuse!("Only one {piece} is allowed, but there is a second in cell {second}.")
+                }
+                (Some(cell), _) => refuse!("{piece} must be in the first cell, but it is in cell {cell}."),
+                (None, _) => refuse!("{piece} must be in the first cell, but the row has no {piece}."),
+            }
+        }
+        Ok(grid)
+    }
+
+    /// A board with `symbol_at(row, col)` in each cell that the game leaves free.
+    pub(crate) fn build(
+        game: Game,
+        (rows, cols): (usize, usize),
+        symbol_at: &mut dyn FnMut(usize, usize) -> u8,
+    ) -> Result<Self> {
+        let rows = if game.is_one_row() { 1 } else { rows };
+        limits::check_size(rows, cols)?;
+        let mut cells = Vec::with_capacity(rows * cols);
+        for row in 0..rows {
+            cells.extend((0..cols).map(|col| symbol_at(row, col)));
+        }
+        if let Some(piece) = game.facts().first_piece {
+            cells[0] = piece;
+        }
+        Self::new(game, cols, cells)
     }
 
     pub fn game(&self) -> Game {
@@ -56,5 +93,34 @@ impl Grid {
 
     pub fn position(&self, cell: usize) -> Position {
         Position { row: (cell / self.cols) as i32, col: (cell % self.cols) as i32 }
+    }
+
+    /// The cell at a position, or `None` outside the board.
+    pub fn cell(&self, Position { row, col }: Position) -> Option<usize> {
+        let (row, col) = (usize::try_from(row).ok()?, usize::try_from(col).ok()?);
+        (col < self.cols && row < self.rows()).then(|| row * self.cols + col)
+    }
+
+    /// Whether a game can start from this cell.
+    pub fn is_start(&self, cell: usize) -> bool {
+        match self.game.facts().first_piece {
+            Some(_) => cell == 0,
+            None => self.cells.get(cell).is_some_and(|&symbol| symbol != self.game.empty()),
+        }
+    }
+
+    /// The cells that a game can start from, in reading order.
+    pub fn starts(&self) -> impl Iterator<Item = usize> {
+        let empty = self.game.empty();
+        let candidates = if self.game.facts().first_piece.is_some() { 1 } else { self.cells.len() };
+        (0..candidates).filter(move |&cell| self.cells[cell] != empty)
+    }
+
+    /// Refuses a board of another game than `game`.
+    pub(crate) fn of_game(self, game: Game) -> Result<Self> {
+        if self.game != game {
+            refuse!("This looks like a board of {}, not of {}.", self.game.name(), game.name());
+        }
+        Ok(self)
     }
 }

@@ -1,0 +1,111 @@
+//! The simulator: white's game, move by move.
+
+use super::{BLACK, EMPTY, WHITE};
+use crate::mistakes::{Mistake, OFF_THE_BOARD};
+use crate::{Grid, Step};
+use std::iter::FusedIterator;
+
+/// How white moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Onto the empty cell ahead.
+    Step,
+    /// Over the black marble ahead.
+    Jump,
+}
+
+impl Kind {
+    /// `step` or `jump`.
+    pub fn name(self) -> &'static str {
+        ["step", "jump"][self as usize]
+    }
+}
+
+/// One move of the white marble.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub from: usize,
+    pub to: usize,
+    pub kind: Kind,
+}
+
+impl Step for Move {
+    fn ticks(&self) -> u32 {
+        1
+    }
+}
+
+/// Why white cannot move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// White is in the last cell.
+    LastCell,
+    /// Two black marbles are ahead.
+    TwoBlacks,
+    /// The black marble ahead is in the last cell.
+    BlackInLastCell,
+}
+
+impl Ending {
+    /// The ending of a white marble that cannot move from the cell `white`.
+    pub(super) fn at(white: usize, cells: usize) -> Self {
+        match cells.saturating_sub(white + 1) {
+            0 => Self::LastCell,
+            1 => Self::BlackInLastCell,
+            _ => Self::TwoBlacks,
+        }
+    }
+}
+
+/// White's moves. Each is worked out when it is asked for.
+#[derive(Clone, Debug)]
+pub struct Moves {
+    /// The row without white.
+    row: Vec<u8>,
+    white: usize,
+    mistake: Option<Mistake>,
+}
+
+impl Moves {
+    pub(super) fn new(grid: &Grid, mistake: Option<Mistake>) -> Self {
+        let mut row = grid.cells().to_vec();
+        row[0] = EMPTY;
+        Self { row, white: 0, mistake }
+    }
+
+    /// Plays the remaining moves, and tells why there are no more.
+    pub fn ending(mut self) -> Ending {
+        self.by_ref().for_each(drop);
+        Ending::at(self.white, self.row.len())
+    }
+
+    pub(super) fn final_row(mut self) -> String {
+        self.by_ref().for_each(drop);
+        let Some(cell) = self.row.get_mut(self.white) else { return OFF_THE_BOARD.into() };
+        *cell = WHITE;
+        self.row.into_iter().map(char::from).collect()
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    fn next(&mut self) -> Option<Move> {
+        let from = self.white;
+        let longest_jump = if self.mistake == Some(Mistake::JumpsARun) { usize::MAX } else { 1 };
+        let ahead = self.row.get(from + 1..)?;
+        let blacks = ahead.iter().take(longest_jump).take_while(|&&cell| cell == BLACK).count();
+        match ahead.get(blacks) {
+            Some(&EMPTY) => {}
+            None if blacks > 0 && self.mistake == Some(Mistake::JumpsOffTheEnd) => {}
+            _ => return None,
+        }
+        if self.mistake == Some(Mistake::Captures) {
+            self.row[from + 1] = EMPTY;
+        }
+        self.white += blacks + 1;
+        Some(Move { from, to: self.white, kind: if blacks == 0 { Kind::Step } else { Kind::Jump } })
+    }
+}
+
+impl FusedIterator for Moves {}

@@ -1,0 +1,67 @@
+//! The durations of all starts, gathered from one solver or from several.
+
+use super::{Score, Share, Solver};
+use crate::Grid;
+
+/// Every start's duration, or those that are known so far.
+///
+/// ```
+/// use ships_and_marbles::ships::Board;
+///
+/// let board: Board = ">>>><<<<".parse()?;
+/// let solution = board.solve();
+/// assert_eq!(solution.longest(), 36);
+/// assert_eq!(solution.best_starts().collect::<Vec<_>>(), [3, 4]);
+/// # Ok::<(), ships_and_marbles::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    durations: Vec<u32>,
+    longest: u32,
+    most_ships: u32,
+}
+
+impl Solution {
+    /// Solves a grid on this thread. A grid without ships has no durations but zeros.
+    pub fn of(grid: &Grid) -> Self {
+        let mut scores = Vec::new();
+        Solver::new(grid, Share::ALL).advance(usize::MAX, &mut scores);
+        let mut solution = Self::empty(grid);
+        solution.add(&scores);
+        solution
+    }
+
+    /// A solution in which no start is known yet.
+    pub fn empty(grid: &Grid) -> Self {
+        Self { durations: vec![0; grid.cells().len()], longest: 0, most_ships: 0 }
+    }
+
+    /// Records what a [`Solver`] of the same grid found.
+    pub fn add(&mut self, scores: &[Score]) {
+        for score in scores {
+            self.durations[score.cell as usize] = score.seconds;
+            self.longest = self.longest.max(score.seconds);
+            self.most_ships = self.most_ships.max(score.ships);
+        }
+    }
+
+    /// The seconds of the game from each cell, row by row; 0 where there is no ship.
+    pub fn durations(&self) -> &[u32] {
+        &self.durations
+    }
+
+    /// The longest game: TopCoder's `getMax`.
+    pub fn longest(&self) -> u32 {
+        self.longest
+    }
+
+    /// The most ships that one game launches.
+    pub fn most_ships(&self) -> u32 {
+        self.most_ships
+    }
+
+    /// The cells of all starts that tie for the longest game, in reading order.
+    pub fn best_starts(&self) -> impl Iterator<Item = usize> {
+        (0..self.durations.len()).filter(|&cell| self.durations[cell] == self.longest.max(1))
+    }
+}

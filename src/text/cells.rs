@@ -1,0 +1,133 @@
+//! Splits rows into cells and checks that they make a rectangle of known symbols.
+
+use super::{Alphabet, Row};
+use crate::error::refuse;
+use crate::wording::counted;
+use crate::{Grid, Result, limits};
+
+/// A spreadsheet cell with nothing in it: an empty cell, or padding around the board.
+const BLANK: u8 = 0;
+pub const DELIMITERS: [char; 4] = ['\t', '|', ',', ';'];
+
+pub fn read(rows: &[Row], alphabet: &Alphabet) -> Result<Grid> {
+    let mut cells = Vec::new();
+    let mut widths = Vec::with_capacity(rows.len());
+    for (index, row) in rows.iter().enumerate() {
+        let before = cells.len();
+        if !alphabet.plain(&row.text, &mut cells) {
+            split(&row.text, alphabet, &mut cells).map_err(|problem| {
+                let col = cells.len() - before;
+                crate::Error(format!("Row {index}, column {col} (line {}) {problem}", row.line))
+            })?;
+        }
+        widths.push(cells.len() - before);
+        if cells.len() > limits::MAX_CELLS || widths[index] > limits::MAX_SIDE {
+            limits::check_size(rows.len(), widths.iter().copied().max().unwrap_or_default())?;
+        }
+    }
+    let cols = common_width(rows, &widths)?;
+    if cells.contains(&BLANK) {
+        return fill_blanks(cells, cols, alphabet);
+    }
+    Grid::new(alphabet.game, cols, cells)
+}
+
+/// The cells of a row whose cells stand between tabs, bars, commas or semicolons.
+pub fn fields(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
+    let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter))?;
+    let framed = text.trim_matches(' ').strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
+    let fields = framed.unwrap_or(text).split(delimiter).map(|field| field.trim_matches([' ', '"', '\'']));
+    // One wide field is a whole row, with an indent in front or a comma behind.
+    let mut filled = fields.clone().filter(|field| !field.is_empty());
+    let is_whole_row =
+        filled.next().is_some_and(|field| field.chars().count() > 1) && filled.next().is_none();
+    (!is_whole_row).then_some(fields)
+}
+
+/// Appends the cells of one row. An error completes the sentence "Row 1, column 2 …".
+fn split(text: &str, alphabet: &Alphabet, cells: &mut Vec<u8>) -> std::result::Result<(), String> {
+    if let Some(fields) = fields(text) {
+        for field in fields {
+            let mut symbols = field.chars().map(|character| symbol(character, alphabet));
+            let first = symbols.next().transpose()?;
+            if symbols.next().is_some() {
+                return Err("holds several characters, but a cell takes one.".into());
+            }
+            cells.push(first.unwrap_or(BLANK));
+        }
+        return Ok(());
+    }
+    let text = text.trim_ascii().trim_matches(DELIMITERS).trim_ascii();
+    let mut spacing = None;
+    let mut gap = 0;
+    let before = cells.len();
+    for character in text.chars() {
+        if character == ' ' {
+            gap += 1;
+            continue;
+        }
+        let symbol = symbol(character, alphabet)?;
+        if cells.len() > before && gap != *spacing.get_or_insert(gap) {
+            let empty = alphabet.game.empty() as char;
+            return Err(format!("is spaced unlike the cells before it. Write an empty cell as “{empty}”."));
+        }
+        cells.push(symbol);
+        gap = 0;
+    }
+    Ok(())
+}
+
+fn symbol(character: char, alphabet: &Alphabet) -> std::result::Result<u8, String> {
+    alphabet.symbol(character).ok_or_else(|| match character {
+        '–' | '—' | '―' if alphabet.symbol('-').is_some() => {
+            "holds a long dash, which stands for an unknown number of cells. Retype it as hyphens.".into()
+        }
+        '\u{fffd}' | '\0' => {
+            "holds a character that was lost when the file was saved. Save it as UTF-8.".into()
+        }
+        '\0'..' ' => "holds a line break or a control character.".into(),
+        _ => format!("holds “{character}”, but a cell is one of {}", alphabet.hint().trim_ascii()),
+    })
+}
+
+/// The width of every row. If they differ, the majority is taken to be right.
+fn common_width(rows: &[Row], widths: &[usize]) -> Result<usize> {
+    let (mut usual, mut lead) = (0, 0);
+    for &width in widths {
+        if lead == 0 {
+            usual = width;
+        }
+        lead += if width == usual { 1 } else { -1 };
+    }
+    if let Some(index) = widths.iter().position(|&width| width != usual) {
+        let (line, width) = (rows[index].line, widths[index]);
+        let by = counted(width.abs_diff(usual), "cell");
+        let how = if width < usual { "short" } else { "long" };
+        refuse!("Row {index} (line {line}) is {by} too {how}: it has {width}, and other rows have {usual}.");
+    }
+    Ok(usual)
+}
+
+/// Blanks are empty cells. But where empty cells are written out, a blank border is only padding.
+fn fill_blanks(cells: Vec<u8>, cols: usize, alphabet: &Alphabet) -> Result<Grid> {
+    let empty = alphabet.game.empty();
+    let (mut top, mut bottom, mut left, mut right) = (usize::MAX, 0, usize::MAX, 0);
+    for cell in (0..cells.len()).filter(|&cell| cells[cell] != BLANK) {
+        (top, bottom) = (top.min(cell / cols), cell / cols + 1);
+        (left, right) = (left.min(cell % cols), right.max(cell % cols + 1));
+    }
+    let (mut inner, mut width) = (cells.clone(), cols);
+    if cells.contains(&empty) {
+        inner =
+            cells.chunks(cols).take(bottom).skip(top).flat_map(|row| &row[left..right]).copied().collect();
+        width = right - left;
+        if inner.len() < cells.len() && inner.contains(&BLANK) {
+            let empty = empty as char;
+            refuse!(
+                "Blank cells lie both in and around the board, so its edge is unclear. Fill it with “{empty}”."
+            );
+        }
+    }
+    let filled = inner.into_iter().map(|symbol| if symbol == BLANK { empty } else { symbol });
+    Grid::new(alphabet.game, width, filled.collect())
+}
