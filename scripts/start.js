@@ -1,0 +1,6 @@
+// `npm start`
+
+await import("./build.js");
+await import("./serve.js");
+
+export {};

@@ -1,0 +1,88 @@
+// Wires the page together, and draws one frame after each change of state.
+
+import { reducedMotion } from "./lib/dom.js";
+import { followAddress, openAddress } from "./model/address.js";
+import { guardLessons } from "./model/lessons.js";
+import { advance, play } from "./model/player.js";
+import { sceneOf } from "./model/scene.js";
+import { keepSession } from "./model/session.js";
+import { solveEveryBoard } from "./model/solving.js";
+import { state, watch } from "./model/state.js";
+import { mountAnnouncer } from "./panels/announcer.js";
+import { mountAnswer } from "./panels/answer.js";
+import { mountBoardTools } from "./panels/board-tools.js";
+import { mountEditor } from "./panels/editor.js";
+import { mountHeader } from "./panels/header.js";
+import { mountIntake } from "./panels/intake.js";
+import { mountLessonDialog } from "./panels/lesson-dialog.js";
+import { mountNotices } from "./panels/notices.js";
+import { mountPlayer } from "./panels/player.js";
+import { mountShare } from "./panels/share.js";
+import { mountShortcuts } from "./panels/shortcuts.js";
+import { mountShowBar } from "./panels/show-bar.js";
+import { mountTabs } from "./panels/tabs.js";
+import { mountCursor } from "./stage/cursor.js";
+import { mountPointer } from "./stage/pointer.js";
+import { mountStage } from "./stage/stage.js";
+
+export function startApp() {
+  const pristine = /** @type {Element} */ (document.documentElement.cloneNode(true));
+  solveEveryBoard();
+  openAddress();
+  keepSession();
+  followAddress();
+  guardLessons();
+
+  mountShare(pristine);
+  mountIntake();
+  mountCursor();
+  mountShortcuts();
+  /** @type {((scene: import("./model/scene.js").Scene) => unknown)[]} */
+  const renderers = [
+    mountHeader(),
+    mountShowBar(),
+    mountNotices(),
+    mountBoardTools(),
+    mountAnswer(),
+    mountEditor(),
+    mountTabs(),
+    mountPlayer(),
+    mountLessonDialog(),
+    mountAnnouncer(),
+    mountPointer(),
+    mountStage(),
+  ];
+
+  let isScheduled = false;
+  /** @type {number | undefined} */
+  let lastFrame;
+  /** @param {number} now */
+  function frame(now) {
+    advance((now - (lastFrame ?? now)) / 1000);
+    lastFrame = state.motion ? now : undefined;
+    isScheduled = false;
+    if (state.motion) schedule();
+    const scene = sceneOf(state);
+    for (const render of renderers) render(scene);
+  }
+  function schedule() {
+    if (!isScheduled) requestAnimationFrame(frame);
+    isScheduled = true;
+  }
+  watch(schedule);
+  frame(0);
+
+  if (state.embed?.autoplay && !reducedMotion.matches) playOnceSolved();
+}
+
+/** With no start in the link, playing means the best start, which is not known at once. */
+function playOnceSolved() {
+  let hasBegun = false;
+  function begin() {
+    if (hasBegun || (state.start === null && !state.solution?.isDone)) return;
+    hasBegun = true;
+    play();
+  }
+  watch(begin);
+  begin();
+}

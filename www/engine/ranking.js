@@ -1,0 +1,33 @@
+// The starts of a solved board, longest first.
+
+import { memo } from "../lib/memo.js";
+
+/** More than a board has cells, so that a duration and a cell pack into one sortable number. */
+const CELL_RANGE = 2 ** 18;
+
+export const rankingOf = memo(
+  (/** @type {import("./solver.js").Solution} */ { starts, durations, longest }) => {
+    const keyOf = (/** @type {number} */ cell) => (longest - durations[cell]) * CELL_RANGE + cell;
+    const keys = new Float64Array(starts.length);
+    for (let index = 0; index < keys.length; index++) keys[index] = keyOf(starts[index]);
+    keys.sort();
+
+    /** @param {number} key */
+    function countBelow(key) {
+      let [low, high] = [0, keys.length];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (keys[middle] < key) low = middle + 1;
+        else high = middle;
+      }
+      return low;
+    }
+    return {
+      count: keys.length,
+      cellAt: (/** @type {number} */ index) => keys[index] % CELL_RANGE,
+      indexOf: (/** @type {number} */ cell) => countBelow(keyOf(cell)),
+      /** From 1. Starts that tie share a place. */
+      placeOf: (/** @type {number} */ cell) => countBelow(keyOf(cell) - cell) + 1,
+    };
+  },
+);

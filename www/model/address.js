@@ -1,0 +1,92 @@
+// Keeps the address bar in step with the state, and the state with the address bar.
+
+import { changeDetector } from "../lib/memo.js";
+import { throttled } from "../lib/time.js";
+import { changeBoard, cleared, example } from "./boards.js";
+import { linkOf } from "./link.js";
+import { openLink } from "./opening.js";
+import { NO_BOARD, state, update, watch } from "./state.js";
+
+/** Safari allows a hundred address changes in thirty seconds. */
+const WRITE_EVERY_MS = 350;
+/** A large board's address takes several frames to write, so it waits until things are still. */
+const LARGE_BOARD = 20_000;
+
+/** The view that a saved copy of the page opens on. */
+const builtInLink = () => document.documentElement.dataset.opens;
+
+/** The link that the address stands for. An address is left as it is until that changes. */
+let shownLink = "";
+let isNewPlace = false;
+
+function write() {
+  const link = linkOf(state);
+  if (link === shownLink || state.embed) return;
+  shownLink = link;
+  try {
+    history[isNewPlace ? "pushState" : "replaceState"](null, "", link);
+  } catch {
+    // Some sandboxed frames have no address to write to.
+  }
+  isNewPlace = false;
+}
+
+export function openAddress() {
+  const link = location.hash.length > 1 ? location.hash : builtInLink();
+  if (link) openLink(link);
+  else changeBoard(example("ships", 0), { tool: "explain", isEditing: false });
+  if (state.board === NO_BOARD) {
+    // Showing an example under the message could pass for the link's board.
+    const { refusal, draft } = state;
+    changeBoard(cleared(example("ships", 0)));
+    update({ refusal, draft });
+  }
+  shownLink = linkOf(state);
+  isNewPlace = false;
+}
+
+export function followAddress() {
+  const writeSoon = throttled(write);
+  const hasChanged = changeDetector();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let stillness;
+  addEventListener("hashchange", openAddress);
+  watch((before) => {
+    const {
+      board,
+      start,
+      time,
+      tool,
+      pins,
+      sweeps,
+      question,
+      askedAt,
+      mistake,
+      printed,
+      isEditing,
+      camera,
+      follows,
+    } = state;
+    const linked = [
+      board,
+      start,
+      time,
+      tool,
+      pins,
+      sweeps,
+      question,
+      askedAt,
+      mistake,
+      printed,
+      isEditing,
+      camera,
+      follows,
+    ];
+    if (!hasChanged(...linked)) return;
+    // Back returns to the board before an example or a paste, but not to every stroke of an edit.
+    isNewPlace ||= board !== before.board && !isEditing;
+    clearTimeout(stillness);
+    if (board.cells.length > LARGE_BOARD) stillness = setTimeout(writeSoon, WRITE_EVERY_MS, WRITE_EVERY_MS);
+    else stillness = setTimeout(writeSoon, 0, WRITE_EVERY_MS);
+  });
+}

@@ -1,0 +1,120 @@
+// The page's one state object, and the one way to change it.
+
+/**
+ * @typedef {import("#wasm").Board} Board
+ * @typedef {"explain" | "starts" | "predict" | "mistakes"} Tool
+ * @typedef {{ x: number, y: number, scale: number }} Camera The centre in cells, and CSS pixels a cell.
+ */
+
+/**
+ * How the clock is moving: to its next stop at the chosen speed, or else briskly `to` a time.
+ * @typedef {{ to?: number }} Motion
+ */
+
+/**
+ * What is going on on a board. A new board resets all of it.
+ * @typedef {object} Activity
+ * @property {number | null} start The chosen ship's cell.
+ * @property {number} time
+ * @property {Motion | null} motion
+ * @property {number[] | null} pins The starts of a race, while they are chosen and once they are.
+ * @property {boolean} sweeps Whether every start is being tried.
+ * @property {number} askedAt The time in the game at which "which ship is next" is asked.
+ * @property {number | null} guess A cell, or -1 for "none".
+ * @property {string} mistake
+ * @property {number | null} hover
+ * @property {string} claim The answer that came with the board.
+ * @property {string | null} draft The text box's content, where it is not the board's own rows.
+ * @property {string} refusal
+ */
+
+/**
+ * @typedef {object} Rest
+ * @property {Board} board
+ * @property {Board[]} past
+ * @property {Board[]} future
+ * @property {import("../engine/solver.js").Solution | null} solution Of this board, always.
+ * @property {boolean} isSolveStopped
+ * @property {Tool} tool
+ * @property {import("./scenes/predict.js").Question | ""} question Empty for the game's first.
+ * @property {string} printed What a student's program gave.
+ * @property {boolean} isEditing
+ * @property {string} brush A symbol, or empty to draw along the drag.
+ * @property {number | null} cursor
+ * @property {Camera | null} camera `null` fits the board.
+ * @property {boolean} follows
+ * @property {string} speed
+ * @property {{ slides: import("./lesson-file.js").Slide[], index: number } | null} show No slides present the board alone.
+ * @property {{ autoplay: boolean, loop: boolean } | null} embed
+ * @property {string} notice
+ */
+
+/** @typedef {Activity & Rest} State */
+
+/** @type {Activity} */
+export const AT_REST = {
+  start: null,
+  time: 0,
+  motion: null,
+  pins: null,
+  sweeps: false,
+  askedAt: 0,
+  guess: null,
+  mistake: "",
+  hover: null,
+  claim: "",
+  draft: null,
+  refusal: "",
+};
+
+/** @type {Tool[]} */
+export const TOOLS = ["explain", "starts", "predict", "mistakes"];
+
+/** Starts the clock from the beginning. */
+export const FROM_THE_TOP = { time: 0, motion: {} };
+
+/** Stands in until the first board is opened. */
+export const NO_BOARD = { game: "ships", rows: 0, cols: 0, cells: new Uint8Array() };
+
+/** @type {Readonly<State>} */
+export let state = {
+  ...AT_REST,
+  board: NO_BOARD,
+  past: [],
+  future: [],
+  solution: null,
+  isSolveStopped: false,
+  tool: "explain",
+  question: "",
+  printed: "",
+  isEditing: false,
+  brush: "",
+  cursor: null,
+  camera: null,
+  follows: false,
+  speed: "auto",
+  show: null,
+  embed: null,
+  notice: "",
+};
+
+/** @type {((before: State) => void)[]} */
+const watchers = [];
+
+/** @param {Partial<State>} change */
+export function update(change) {
+  const before = state;
+  state = { ...state, ...change };
+  if (state.solution?.board !== state.board) state = { ...state, solution: null };
+  for (const watcher of watchers) watcher(before);
+}
+
+/** Calls `watcher` after every update. @param {(before: State) => void} watcher */
+export function watch(watcher) {
+  watchers.push(watcher);
+}
+
+/** Shows why something was refused. @param {unknown} error */
+export function refuse(error) {
+  update({ refusal: error instanceof Error ? error.message : String(error) });
+}

@@ -1,0 +1,135 @@
+// The editor's panel: brushes, size, the text box and the generators.
+
+import { generated, resized, writeBoard } from "#wasm";
+import { factsOf } from "../engine/facts.js";
+import { gameOf } from "../games/game.js";
+import { byId, element, onClick, set, setAttribute, setText } from "../lib/dom.js";
+import { changeDetector } from "../lib/memo.js";
+import { randomSeed } from "../lib/numbers.js";
+import { changeBoard, cleared, tryBoard } from "../model/boards.js";
+import { typeBoard } from "../model/opening.js";
+import { openTool } from "../model/scene.js";
+import { state, update } from "../model/state.js";
+
+/** Laying out more text than this in the box would cost frames at every stroke. */
+const MOST_CELLS_AS_TEXT = 10_000;
+/** A pause in typing ends a step of undo. */
+const TYPING_PAUSE_MS = 1200;
+
+export function toggleEditor() {
+  const idle = { pins: null, sweeps: false, mistake: "", guess: null, start: null, time: 0, motion: null };
+  update({ isEditing: !state.isEditing, ...(!state.isEditing && idle) });
+}
+
+function mountTextBox() {
+  const box = byId("board-text");
+  let [gesture, typedAt] = [{}, 0];
+  box.oninput = ({ timeStamp }) => {
+    if (timeStamp - typedAt > TYPING_PAUSE_MS) gesture = {};
+    typedAt = timeStamp;
+    typeBoard(box.value, gesture);
+  };
+  return () => {
+    const { board, draft } = state;
+    const fits = board.cells.length <= MOST_CELLS_AS_TEXT;
+    set(box, {
+      value: draft ?? (fits ? writeBoard(board, "rows") : ""),
+      placeholder: fits
+        ? ""
+        : "This board is too large to show as text. Share can copy it, and you can paste another here.",
+    });
+  };
+}
+
+export function mountEditor() {
+  const [panel, brushes, rows, cols, density, seed, shapes, heat] = [
+    "editor",
+    "brushes",
+    "rows",
+    "cols",
+    "density",
+    "seed",
+    "shapes",
+    "shows-heat",
+  ].map(byId);
+  const toggle = onClick("edit", toggleEditor);
+  onClick("close-editor", () => {
+    toggleEditor();
+    toggle.focus();
+  });
+  onClick("clear", () => changeBoard(cleared(state.board)));
+  heat.onchange = () => openTool(heat.checked ? "starts" : "explain");
+  for (const input of [rows, cols]) {
+    input.onchange = () => tryBoard(() => resized(state.board, rows.valueAsNumber, cols.valueAsNumber));
+  }
+
+  let shape = "random";
+  function generate() {
+    if (!density.reportValidity() || !seed.reportValidity()) return;
+    const { game } = state.board;
+    tryBoard(() =>
+      generated(
+        game,
+        shape,
+        rows.valueAsNumber,
+        cols.valueAsNumber,
+        density.valueAsNumber,
+        seed.valueAsNumber,
+      ),
+    );
+  }
+  for (const input of [density, seed]) {
+    input.onchange = () => {
+      shape = "random";
+      generate();
+    };
+  }
+  onClick("shuffle", () => {
+    [shape, seed.value] = ["random", `${randomSeed()}`];
+    generate();
+  });
+
+  function offerGame() {
+    const { symbols, pieces, shapes: names, isOneRow } = factsOf(state.board.game);
+    const { pieceNames } = gameOf(state.board);
+    /** @type {(value: string, text: string, title: string) => HTMLElement} */
+    const brush = (value, text, title) =>
+      element("button", { value, title, onclick: () => update({ brush: value }) }, text);
+    brushes.replaceChildren(
+      brush("", "Draw", "Pieces follow your drag"),
+      ...(pieces.length > 1 ? [...pieces] : []).map((piece) => {
+        const button = brush(piece, piece, pieceNames[piece]);
+        setAttribute(button, "aria-label", `${piece} ${pieceNames[piece]}`);
+        return button;
+      }),
+      brush(symbols[0], "Erase", "Or drag with the right button"),
+    );
+    const make = (/** @type {string} */ name) => () => {
+      shape = name;
+      generate();
+    };
+    shapes.replaceChildren(
+      ...names.map((name) =>
+        element("button", { onclick: make(name) }, name[0].toUpperCase() + name.slice(1)),
+      ),
+    );
+    set(byId("rows-field"), { hidden: isOneRow });
+    setText(byId("cols-label"), isOneRow ? "Cells" : "Columns");
+  }
+
+  const showText = mountTextBox();
+  const [isNewGame, isNewText, isNewBoard] = [changeDetector(), changeDetector(), changeDetector()];
+  return () => {
+    const { board, isEditing, tool } = state;
+    set(panel, { hidden: !isEditing });
+    setAttribute(toggle, "aria-pressed", isEditing);
+    if (isNewText(board, state.draft, isEditing) && isEditing) showText();
+    if (!isEditing) return;
+    if (isNewGame(board.game)) offerGame();
+    if (isNewBoard(board)) [rows.value, cols.value] = [`${board.rows}`, `${board.cols}`];
+    for (const button of brushes.querySelectorAll("button"))
+      setAttribute(button, "aria-pressed", button.value === state.brush);
+    set(byId("heat-field"), { hidden: !factsOf(board.game).choosesStart || tool === "predict" });
+    set(heat, { checked: tool === "starts" });
+  };
+}

@@ -1,0 +1,190 @@
+// Draws the cells that can be seen: one by one when they are few, and as a mosaic when they are many.
+
+import { drawMosaic } from "#wasm";
+import { factsOf } from "../engine/facts.js";
+import { gameOf } from "../games/game.js";
+import { element } from "../lib/dom.js";
+import { changeDetector, memo } from "../lib/memo.js";
+import { HEAT, inkOnHeat } from "../lib/palette.js";
+import { visibleRange } from "./geometry.js";
+
+/**
+ * @import { Run } from "../engine/runs.js"
+ * @import { Surface, Tile } from "../games/game.js"
+ * @import { Pane } from "../model/scenes/parts.js"
+ * @import { View } from "./geometry.js"
+ */
+
+/** A cell's *look* is a number: its symbol, plus these flags, plus its shade. */
+const SYMBOL = 0x7f;
+const GONE = 0x80;
+const BEST = 0x100;
+const SHADE = 0x200;
+/** Shades: plain is 0, then the previewed chain, then the steps of heat. */
+const CHAIN = 1;
+const FIRST_HEAT = 2;
+const LOOKS = SHADE * (FIRST_HEAT + HEAT.length);
+/** The look of the cells that the last line of a wrapped row lacks. */
+const NO_CELL = 0;
+
+const MOST_DRAWN_SINGLY = 160;
+const NEVER = 2 ** 32 - 1;
+
+const bestFlags = memo((/** @type {Pane["best"]} */ best) => {
+  const flags = new Uint8Array(best.length && best[best.length - 1] + 1);
+  for (const cell of best) flags[cell] = 1;
+  return flags;
+});
+
+/**
+ * @param {number} seconds
+ * @param {number} longest
+ */
+export const heatStep = (seconds, longest) => Math.ceil((seconds / longest) * HEAT.length) - 1;
+
+/**
+ * The looks of the cells in `range`, line by line.
+ * @param {View} view
+ * @param {ReturnType<typeof visibleRange>} range
+ * @param {Run | undefined} preview
+ */
+function looksOf({ pane, layout }, { firstCol, endCol, firstLine, endLine }, preview) {
+  const { board, run, time, heat } = pane;
+  const { cells } = board;
+  const looks = new Uint16Array((endCol - firstCol) * (endLine - firstLine));
+  const [best, departures, chain] = [bestFlags(pane.best), run?.departures, preview?.departures];
+  const empty = factsOf(board.game).symbols.charCodeAt(0);
+  for (let line = firstLine, index = 0; line < endLine; line++) {
+    const end = Math.min(line * layout.across + endCol, cells.length);
+    for (let cell = line * layout.across + firstCol; cell < end; cell++, index++) {
+      let look = cells[cell];
+      if (look !== empty) {
+        if (departures !== undefined && departures[cell] <= time) look += GONE;
+        if (cell < best.length && best[cell]) look += BEST;
+        if (heat !== undefined && cell < heat.end && heat.durations[cell] > 0) {
+          look += SHADE * (FIRST_HEAT + heatStep(heat.durations[cell], heat.longest));
+        } else if (chain !== undefined && chain[cell] !== NEVER) look += SHADE * CHAIN;
+      }
+      looks[index] = look;
+    }
+  }
+  return looks;
+}
+
+/**
+ * @param {number} look
+ * @param {Surface} surface
+ * @param {boolean} showsNumbers
+ * @returns {Tile}
+ */
+function tileOf(look, { palette }, showsNumbers) {
+  const shade = Math.floor(look / SHADE);
+  const isHot = shade >= FIRST_HEAT;
+  return {
+    symbol: String.fromCharCode(look & SYMBOL),
+    isGone: (look & GONE) > 0,
+    isBest: (look & BEST) > 0,
+    hasNumber: isHot && showsNumbers,
+    ground: isHot ? HEAT[shade - FIRST_HEAT] : shade === CHAIN ? palette.chain : palette.tile,
+    ink: isHot ? inkOnHeat(shade - FIRST_HEAT) : undefined,
+  };
+}
+
+/** @param {CanvasRenderingContext2DSettings} [settings] */
+export function newContext(width = 1, height = 1, settings = {}) {
+  const context = element("canvas", { width, height }).getContext("2d", settings);
+  if (!context) throw new Error("This browser has no canvas to draw on.");
+  return context;
+}
+
+/** The tiles that were drawn at the current size, so that each look is drawn only once. */
+const atlas = { slots: new Int16Array(LOOKS), pixels: new Uint8Array(), count: 0, isStale: changeDetector() };
+/** @type {CanvasRenderingContext2D | undefined} */
+let stamp;
+/** @type {CanvasRenderingContext2D | undefined} */
+let sheet;
+
+/**
+ * @param {Surface} surface Its context is set up to draw in cells.
+ * @param {View} view
+ * @param {{ preview?: Run, showsNumbers: boolean }} options
+ */
+export function paintTiles(surface, view, { preview, showsNumbers }) {
+  const { context, layout } = surface;
+  const range = visibleRange(view);
+  const { firstCol, firstLine } = range;
+  const [cols, lines] = [range.endCol - firstCol, range.endLine - firstLine];
+  const looks = looksOf(view, range, preview);
+  const game = gameOf(view.pane.board);
+  /**
+   * @param {Surface} target
+   * @param {number} look
+   */
+  const paint = (target, look) =>
+    look !== NO_CELL && game.paintTile(target, tileOf(look, target, showsNumbers));
+
+  if (looks.length <= MOST_DRAWN_SINGLY) {
+    for (const [index, look] of looks.entries()) {
+      context.save();
+      context.translate(firstCol + (index % cols), (firstLine + Math.floor(index / cols)) * layout.pitch);
+      paint(surface, look);
+      context.restore();
+    }
+    return;
+  }
+
+  const width = Math.max(1, Math.round(view.scale));
+  const height = width * layout.pitch;
+  const bytes = 4 * width * height;
+  stamp ??= newContext(1, 1, { willReadFrequently: true });
+  if (atlas.isStale(game, surface.palette, surface.pixel, width, showsNumbers)) {
+    Object.assign(atlas, { slots: atlas.slots.fill(-1), count: 0 });
+    Object.assign(stamp.canvas, { width, height });
+    stamp.scale(width, width);
+  }
+  const { slots } = atlas;
+  const tiles = new Uint8Array(looks.length);
+  for (let index = 0; index < looks.length; index++) {
+    const look = looks[index];
+    if (slots[look] < 0) {
+      stamp.fillStyle = surface.palette.board;
+      stamp.fillRect(0, 0, 1, layout.pitch);
+      paint({ ...surface, context: stamp }, look);
+      addToAtlas(look, stamp.getImageData(0, 0, width, height).data);
+    }
+    tiles[index] = slots[look];
+  }
+
+  sheet ??= newContext();
+  const [wide, tall] = [cols * width, lines * height];
+  if (sheet.canvas.width < wide || sheet.canvas.height < tall || sheet.canvas.width > 2 * wide) {
+    Object.assign(sheet.canvas, { width: wide + width, height: tall + height });
+  }
+  drawMosaic(sheet, tiles, cols, atlas.pixels.subarray(0, atlas.count * bytes), width, height);
+  context.drawImage(
+    sheet.canvas,
+    0,
+    0,
+    wide,
+    tall,
+    firstCol,
+    firstLine * layout.pitch,
+    cols,
+    lines * layout.pitch,
+  );
+}
+
+/**
+ * @param {number} look
+ * @param {Uint8ClampedArray} tile
+ */
+function addToAtlas(look, tile) {
+  const offset = atlas.count * tile.length;
+  if (offset + tile.length > atlas.pixels.length) {
+    const larger = new Uint8Array(2 * (offset + tile.length));
+    larger.set(atlas.pixels);
+    atlas.pixels = larger;
+  }
+  atlas.pixels.set(tile, offset);
+  atlas.slots[look] = atlas.count++;
+}
