@@ -113,7 +113,7 @@ impl Run {
         let (ours, theirs) = (self.timeline.steps(), wrong.timeline.steps());
         let step = (0..ours.len().max(theirs.len())).find(|&step| ours.get(step) != theirs.get(step))?;
         let ends = [self, wrong].map(|run| run.timeline.ends().get(step).copied());
-        let time = ends.into_iter().flatten().min()?;
+        let time = ends[1].map_or(wrong.timeline.length(), |end| end.min(ends[0].unwrap_or(end)));
         Some((time, self.grid.game().puzzle().parting(self, wrong, step)))
     }
 

@@ -6,11 +6,11 @@ use crate::wording::counted;
 use crate::{Leg, Moment, Position, Run, Trace};
 
 pub const PSEUDOCODE: &str = "\
-at = start; seconds = 0
-while at is on the board:
-  heading = the ship in at; clear at
-  do: move at one cell; seconds += 1
-  until at is a ship, or outside
+pos = start; seconds = 0
+while pos is on the board:
+  heading = board[pos]; clear it
+  do: advance pos; seconds += 1
+  until pos is a ship or outside
 return seconds";
 
 /// The lines of [`PSEUDOCODE`] that a moment can stand on.
@@ -29,7 +29,9 @@ pub fn sentence(run: &Run, step: usize) -> String {
     let Some(leg) = run.timeline.steps().get(step) else { return ending(run) };
     let passes = match run.pieces_passed(leg) {
         0 => String::new(),
-        count => format!("passes {} and ", counted(count, "vacated cell")),
+        1 => "passes one vacated cell and ".into(),
+        2 => "passes two vacated cells and ".into(),
+        count => format!("passes {count} vacated cells and "),
     };
     let arrives = match run.grid.cell(leg.to) {
         Some(_) => format!("hits {}", leg.to),
@@ -45,10 +47,7 @@ fn ending(run: &Run) -> String {
     match run.loop_step {
         Some(step) => format!("It loops every {} s and never ends.", length - run.timeline.begin(step)),
         None if ships == 0 => "An earlier try used this ship up, so it scores nothing.".into(),
-        None => format!(
-            "The game ends: {} in {length} s.",
-            counted(ships, "flight")
-        ),
+        None => format!("The game ends: {} in {length} s.", counted(ships, "flight")),
     }
 }
 
@@ -77,7 +76,7 @@ pub fn trace(run: &Run, time: f64) -> Trace {
     Trace {
         line: line as usize,
         variables: vec![
-            ("at", at.to_string()),
+            ("pos", at.to_string()),
             ("heading", heading.into()),
             ("seconds", seconds.to_string()),
         ],

@@ -82,6 +82,13 @@ impl Alphabet {
         votes.into_iter().rev().filter(|vote| vote.1 != [0; 3]).max_by_key(|vote| vote.1).map(|vote| vote.0)
     }
 
+    /// Whether `text` can only be a row, in whichever alphabet. A single letter is not enough.
+    pub fn is_flawless_row(text: &str) -> bool {
+        Self::all()
+            .map(|alphabet| alphabet.count(text))
+            .any(|count| count.is_pure() && count.pieces > 0 && count.known() > 1)
+    }
+
     /// The game's symbol that `character` stands for.
     #[inline]
     pub fn symbol(&self, character: char) -> Option<u8> {

@@ -71,7 +71,7 @@ pub fn read_printed(text: &str) -> String {
     let text = clean::clean(text);
     let value = text.rsplit([':', '=']).next().unwrap_or_default();
     let mut value = value.to_ascii_uppercase();
-    value.retain(|part| !matches!(part, '"' | '\'' | '`') && !part.is_ascii_whitespace());
+    value.retain(|part| !matches!(part, '"' | '\'' | '`' | ',') && !part.is_ascii_whitespace());
     let digits = value.trim_end_matches(|part: char| !part.is_ascii_digit());
     match digits.strip_suffix(".0").unwrap_or(digits).parse::<u32>() {
         Ok(number) => number.to_string(),

@@ -82,7 +82,16 @@ fn split(text: &str, first_line: usize) -> Result<Vec<Line<'_>>> {
             } else if !text.trim_matches(' ').is_empty() {
                 let (margin, body) = margin::split(text);
                 let section = section + if text.contains('|') { 0 } else { rules };
-                lines.push(Line { number: first_line + index, section, text, margin, body });
+                let line = Line { number: first_line + index, section, text, margin, body };
+                match printed_list(body) {
+                    Some(rows) => lines.extend(rows.map(|row| Line {
+                        text: row,
+                        margin: Margin::None,
+                        body: row,
+                        ..line
+                    })),
+                    None => lines.push(line),
+                }
             }
         }
         if lines.len() > MAX_LINES {
@@ -90,6 +99,13 @@ fn split(text: &str, first_line: usize) -> Result<Vec<Line<'_>>> {
         }
     }
     Ok(lines)
+}
+
+/// The rows in `[>v, ^<]`, as Java prints an array. In `[>, <]` they might be cells, so that is no list.
+fn printed_list(text: &str) -> Option<impl Iterator<Item = &str>> {
+    let inside = text.trim_ascii().strip_prefix(['[', '{'])?.strip_suffix([']', '}'])?;
+    let rows = inside.split(',').map(str::trim_ascii).take(MAX_LINES + 1);
+    (rows.clone().any(Alphabet::is_flawless_row) && rows.clone().all(|row| row.len() > 1)).then_some(rows)
 }
 
 /// The row that shows the board's width: the first flawless one, or else the first that comes close.
@@ -115,14 +131,12 @@ fn could_be_a_row(line: &Line, alphabet: &Alphabet, width: usize) -> bool {
         counts().any(|part| part.known() > part.foreign.max(1) && (part.pieces > 0 || part.total() == width));
     let lone_cells = counts().filter(|part| part.known() == 1 && part.is_pure()).count();
     let holds_spaced_cells = lone_cells >= width || (lone_cells >= 2 && 2 * lone_cells >= parts.len());
-    let is_phrase = text.ends_with(':')
-        || (parts.len() > 1 && parts.iter().any(|part| part.chars().filter(|&c| is_letter(c)).count() > 2));
+    let has_word = parts.iter().any(|part| part.chars().filter(|&c| is_letter(c)).count() > 2);
+    let is_phrase = has_word && (parts.len() > 1 || text.ends_with(':'));
     let has_arrow =
         text.chars().any(|c| !is_letter(c) && alphabet.count(c.encode_utf8(&mut [0; 4])).pieces > 0);
-    let in_other_alphabet =
-        Alphabet::all().map(|other| other.count(text)).any(|count| count.is_pure() && count.pieces > 1);
     let has_the_shape = alphabet.count(text).total() == width || count.is_mostly_known() || has_arrow;
-    holds_a_row || holds_spaced_cells || in_other_alphabet || (has_the_shape && !is_phrase)
+    holds_a_row || holds_spaced_cells || Alphabet::is_flawless_row(text) || (has_the_shape && !is_phrase)
 }
 
 /// Refuses rows that fall into two groups. Evenly spaced rows are one board.
@@ -130,8 +144,7 @@ fn check_unbroken(board: &[Line], width: usize, is_row: &dyn Fn(&Line) -> bool) 
     let gap = |pair: &[Line]| pair[1].number - pair[0].number;
     let usual = board.windows(2).map(gap).min().unwrap_or(1);
     for pair in board.windows(2) {
-        // A lone odd line that touches its neighbours is more likely a typo, which gets a better message.
-        if gap(pair) > usual || pair[0].section != pair[1].section || (usual > 1 && !is_row(&pair[1])) {
+        if gap(pair) > usual || pair[0].section != pair[1].section || !is_row(&pair[1]) {
             return two_boards(pair[1].number);
         }
         if usual > 1 && width == 1 {
@@ -173,19 +186,24 @@ fn check_blanks_are_clear(
 /// Checks the numbers above the board, as in judge input. Returns whether there are any.
 fn check_stated_size(above: &[Line], grid: &Grid) -> Result<bool> {
     let (rows, cols) = (grid.rows(), grid.cols());
-    let is_ruler = |numbers: &[usize]| {
-        numbers.len() == cols
-            && cols > 2
-            && numbers[0] < 2
-            && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1)
+    let is_ruler = |line: &Line| {
+        let digits: String = line.text.chars().filter(char::is_ascii_digit).collect();
+        let counts_from = |first: usize| {
+            let numbers = || (first..first + cols).map(|number| number.to_string());
+            digits == numbers().collect::<String>()
+                || digits.chars().eq(numbers().filter_map(|mut number| number.pop()))
+        };
+        cols > 2 && digits.len() >= cols && (counts_from(0) || counts_from(1))
     };
     let mut stated = Vec::new();
     let mut line = 0;
-    for (number, found) in above.iter().filter_map(|line| Some((line.number, numbers(line.text)?))) {
-        if !is_ruler(&found) {
-            stated.extend(found);
-            line = number;
-        }
+    for (found, number) in above
+        .iter()
+        .filter(|line| !is_ruler(line))
+        .filter_map(|line| Some((numbers(line.text)?, line.number)))
+    {
+        stated.extend(found);
+        line = number;
     }
     let fits = |size: &[usize]| size == [rows] || size == [rows, cols] || (rows == 1 && size == [cols]);
     let promise = match stated[..] {

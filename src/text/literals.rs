@@ -19,7 +19,8 @@ pub fn read(text: &str) -> Result<Option<Reading>> {
     let is_row = |literal: &Literal| {
         let count = alphabet.count(&literal.text);
         let is_key = literal.after.starts_with(':');
-        !is_key && count.is_mostly_known() && (count.pieces > 0 || count.is_pure())
+        let is_close = count.is_mostly_known() && (count.pieces > 0 || count.is_pure());
+        !is_key && (is_close || Alphabet::is_flawless_row(&literal.text))
     };
     let mut lists: Vec<_> =
         literals.chunk_by(are_listed_together).filter(|list| list.iter().any(is_row)).collect();
@@ -49,13 +50,16 @@ pub fn read(text: &str) -> Result<Option<Reading>> {
     read_case(lists.iter().flat_map(|list| rows(list, alphabet)).collect(), alphabet).map(Some)
 }
 
-/// Whether only a comma parts two strings, or `], [` parts two characters.
+/// Whether only a comma parts two strings, or `+` two lines, or `], [` parts two characters.
 fn are_listed_together(first: &Literal, second: &Literal) -> bool {
     let mut between = unwrapped(&first.after);
     if first.after.ends_with("::from(") {
         between = between.replacen(')', "", 1);
     }
-    matches!(&*between, "" | ",") || (ends_inner_list(&between) && is_cell(first) && is_cell(second))
+    let is_concatenated = between == "+" && first.text.ends_with('\n');
+    matches!(&*between, "" | ",")
+        || is_concatenated
+        || (ends_inner_list(&between) && is_cell(first) && is_cell(second))
 }
 
 fn unwrapped(code: &str) -> String {

@@ -60,7 +60,7 @@ function paintMarble({ context, palette, pixel }, { x, y, lift }, isWhite) {
 /** @type {import("./game.js").Game} */
 export const marbles = {
   title: "Marbles",
-  rule: "White steps right onto an empty cell, or jumps one black marble onto an empty cell. Where does it stop?",
+  rule: "White steps right onto an empty cell, or jumps over one black marble, until it cannot move.",
   prompt: "Click the white marble to make its next move.",
   editHint: "Click or drag to add and remove marbles, or type B and - at the cursor.",
   answerLabel: "Final row",

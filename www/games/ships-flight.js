@@ -52,7 +52,7 @@ function courseOf({ board, outermostLane }, { fromRow, fromCol, toRow, toCol, la
  * @param {Run} run
  * @param {{ first: number, end: number, flown?: number, colour: string, width: number }} trail
  */
-function paintTrail({ context, pixel }, run, { first, end, flown = Infinity, colour, width }) {
+function paintTrail({ context, palette, pixel }, run, { first, end, flown = Infinity, colour, width }) {
   const legs = run.legs(first, end);
   context.beginPath();
   for (const leg of legs) {
@@ -82,9 +82,10 @@ function paintTrail({ context, pixel }, run, { first, end, flown = Infinity, col
       }
     }
   }
-  context.strokeStyle = colour;
-  context.lineWidth = Math.max(width, 1.5 * pixel);
-  context.stroke();
+  const lineWidth = Math.max(width, 1.5 * pixel);
+  // A casing keeps the line readable over ships and over the heat map.
+  if (pixel < 0.05) Object.assign(context, { strokeStyle: palette.board, lineWidth: lineWidth + 2 * pixel }).stroke();
+  Object.assign(context, { strokeStyle: colour, lineWidth }).stroke();
 }
 
 /**

@@ -7,7 +7,7 @@ import { paintTile } from "./ships-sprites.js";
 /** @type {import("./game.js").Game} */
 export const ships = {
   title: "Ships",
-  rule: "A ship flies straight until it hits another, which takes off in turn, or leaves the board. Which start lasts longest?",
+  rule: "A ship flies straight until it hits another, which takes off in turn, or until it leaves the board.",
   prompt: "Click a ship to launch it.",
   editHint: "Drag to draw. Click a ship to turn it, or type < > ^ v . at the cursor.",
   answerLabel: "Longest game",

@@ -21,6 +21,15 @@ const NO_TOOL_AT_WORK = { pins: null, sweeps: false, guess: null, mistake: "" };
 /** Use it at once: its runs may be freed by the next frame. @param {State} shown */
 export const sceneOf = (shown) => SCENES[shown.tool](shown);
 
+/**
+ * Does what a click on a cell does in the open tool.
+ * @param {number} cell
+ */
+export function pick(cell, pane = 0) {
+  const change = sceneOf(state).pick(cell, pane);
+  if (change) update(change);
+}
+
 /** A game that is on the board goes on. A tool's own show ends with the tool. @param {Tool} tool */
 export function openTool(tool) {
   if (tool === state.tool) return;

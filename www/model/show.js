@@ -3,7 +3,8 @@
 import { changeBoard } from "./boards.js";
 import { readLink } from "./link.js";
 import { nextStop, play, seek, step } from "./player.js";
-import { sceneOf } from "./scene.js";
+import { pick, sceneOf } from "./scene.js";
+import { SHOW_ME } from "./scenes/predict.js";
 import { state, update } from "./state.js";
 
 /** @import { Slide } from "./lesson-file.js" */
@@ -32,7 +33,9 @@ export function openSlide(index) {
 /** What the clicker's forward key does next: a slide plays to its first stop, and then gives way. */
 export function nextCue() {
   const { show, time, motion } = state;
-  const { clock } = sceneOf(state);
+  const scene = sceneOf(state);
+  const { clock } = scene;
+  if (scene.hidesAnswer && scene.pick(SHOW_ME, 0)) return "Reveal";
   if (!show?.slides.length) return clock.length ? "Step" : "Play";
   if (motion) return "Skip";
   if (time < (clock.stop ?? clock.length)) return "Play";
@@ -41,6 +44,7 @@ export function nextCue() {
 
 export function forward() {
   const cue = nextCue();
+  if (cue === "Reveal") pick(SHOW_ME);
   if (cue === "Step") step(1);
   if (cue === "Play") play();
   if (cue === "Skip") seek(nextStop(sceneOf(state).clock));

@@ -20,7 +20,7 @@
  * @property {number[] | null} pins The starts of a race, while they are chosen and once they are.
  * @property {boolean} sweeps Whether every start is being tried.
  * @property {number} askedAt The time in the game at which "which ship is next" is asked.
- * @property {number | null} guess A cell, or -1 for "none".
+ * @property {number | null} guess A cell, or one of the special guesses in scenes/predict.js.
  * @property {string} mistake
  * @property {number | null} hover
  * @property {string} claim The answer that came with the board.

@@ -26,7 +26,8 @@ function bestStartsOf({ board, best }) {
  * @param {Solution} solution
  */
 function comparisonOf({ panes: [{ run }, rival] }, { board, longest, best }) {
-  if (!run || rival || state.sweeps || !best.length) return "";
+  if (!best.length) return "";
+  if (!run || rival || state.sweeps) return `★ marks the best start${best.length > 1 ? "s" : ""}.`;
   const yours = `From ${gameOf(board).nameCell(board, run.start)}: ${grouped(run.length)} s`;
   return run.length === longest
     ? `${yours}, the best there is.`

@@ -116,7 +116,7 @@ export function mountMistakes() {
     for (const [index, { button, result }] of rows.entries()) {
       const finding = findings[index];
       const isHarmless = finding?.result === solved?.answer;
-      setText(result, finding ? `${isHarmless ? "=" : "≠"} ${shortened(finding.result)}` : "…");
+      setText(result, finding ? `${shortened(finding.result)} ${isHarmless ? "✓" : "✗"}` : "…");
       set(result, { className: isHarmless ? "" : "wrong" });
       setAttribute(button, "aria-pressed", finding?.name === mistake);
       button.classList.toggle(

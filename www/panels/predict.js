@@ -5,8 +5,8 @@ import { gameOf } from "../games/game.js";
 import { byId, element, onClick, set, setAttribute, setText } from "../lib/dom.js";
 import { randomSeed } from "../lib/numbers.js";
 import { changeBoard } from "../model/boards.js";
-import { sceneOf } from "../model/scene.js";
-import { askedStep, NONE, QUESTIONS, questionOf } from "../model/scenes/predict.js";
+import { pick } from "../model/scene.js";
+import { askedStep, NONE, QUESTIONS, questionOf, SHOW_ME } from "../model/scenes/predict.js";
 import { state, update } from "../model/state.js";
 
 const UNANSWERED = { guess: null, time: 0, motion: null };
@@ -18,7 +18,8 @@ export function mountPredict() {
     return element("button", { value, onclick }, label);
   });
   choices.append(...buttons);
-  const none = onClick("guess-none", () => update(sceneOf(state).pick(NONE, 0) ?? {}));
+  const none = onClick("guess-none", () => pick(NONE));
+  const showMe = onClick("show-me", () => pick(SHOW_ME));
   const again = onClick("ask-again", () => update(UNANSWERED));
   const onward = onClick("ask-onward", () => update({ ...UNANSWERED, askedAt: askedStep(state)?.end }));
   onClick("another", () => changeBoard(freshQuestionBoard(state.board.game, randomSeed())));
@@ -37,6 +38,7 @@ export function mountPredict() {
     setText(verdict, scene.verdict?.text ?? "");
     set(verdict, { className: scene.verdict?.isRight ? "verdict good" : "verdict wrong" });
     set(none, { hidden: !step || !isOpen });
+    set(showMe, { hidden: !isOpen });
     set(again, { hidden: isOpen });
     set(onward, { hidden: isOpen || !step || step.end === step.run.length });
   };

@@ -1,7 +1,7 @@
 // Mouse, pen and touch on the board: click, hover, paint, pan, pinch and wheel.
 
 import { beginStroke, clickCell } from "../model/editing.js";
-import { sceneOf } from "../model/scene.js";
+import { pick, sceneOf } from "../model/scene.js";
 import { state, update } from "../model/state.js";
 import { pan, viewAt, zoom } from "./camera.js";
 import { cellAt } from "./geometry.js";
@@ -30,9 +30,8 @@ const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
  * @param {number} cell
  */
 export function activate(cell, pane = 0, erases = false) {
-  if (state.isEditing) return clickCell(cell, erases);
-  const change = sceneOf(state).pick(cell, pane);
-  if (change) update(change);
+  if (state.isEditing) clickCell(cell, erases);
+  else pick(cell, pane);
 }
 
 /** @param {PointerEvent} event */

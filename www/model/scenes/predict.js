@@ -7,12 +7,11 @@ import { gameOf } from "../../games/game.js";
 import { memo } from "../../lib/memo.js";
 import { counted, grouped } from "../../lib/numbers.js";
 import { isEmpty } from "../boards.js";
-import { FROM_THE_TOP } from "../state.js";
 import { captionOf, chosenRun, clockOf, heatOf, paneOf } from "./parts.js";
 
 /**
- * @import { Board, State } from "../state.js"
- * @import { Pane, Scene } from "./parts.js"
+ * @import { State } from "../state.js"
+ * @import { Clock, Pane, Scene } from "./parts.js"
  * @typedef {"longest" | "next" | "stop"} Question
  * @typedef {{ isRight: boolean, text: string }} Verdict
  * @typedef {Scene & { verdict?: Verdict }} PredictScene
@@ -20,6 +19,8 @@ import { captionOf, chosenRun, clockOf, heatOf, paneOf } from "./parts.js";
 
 /** The guess that no ship is hit. */
 export const NONE = -1;
+/** In place of a guess: the answer is simply shown. */
+export const SHOW_ME = -2;
 
 /** @type {Record<Question, { label: string, text: string }>} */
 export const QUESTIONS = {
@@ -48,114 +49,103 @@ export function askedStep({ board, start, askedAt }) {
 
 /** @type {(state: State) => PredictScene} */
 export function predictScene(state) {
+  const { board, solution, isEditing } = state;
   const question = questionOf(state);
+  const canAsk = solution?.starts.length !== 0 && !isEditing;
   /** @type {Scene} */
   const unanswered = {
     panes: [{ ...paneOf(state), best: [] }],
     clock: clockOf(state),
-    caption:
-      state.solution?.starts.length === 0 || state.isEditing ? captionOf(state) : QUESTIONS[question].text,
+    caption: canAsk ? QUESTIONS[question].text : captionOf(state),
     hidesAnswer: true,
-    pick: () => undefined,
+    pick(guess) {
+      const isChoice = guess < 0 || question === "stop" || !isEmpty(board, guess);
+      return canAsk && isChoice ? { guess, time: 0, motion: {} } : undefined;
+    },
   };
   return { longest, next, stop }[question](state, unanswered);
 }
 
 /** @type {(state: State, unanswered: Scene) => PredictScene} */
 function longest(state, unanswered) {
-  const { board, guess, solution } = state;
-  if (guess === null) {
-    return {
-      ...unanswered,
-      pick: (cell) => (isEmpty(board, cell) ? undefined : { guess: cell, ...FROM_THE_TOP }),
-    };
-  }
+  const { board, solution } = state;
+  const guess = state.guess === SHOW_ME ? solution?.best[0] : state.guess;
+  if (typeof guess !== "number") return unanswered;
   const run = runOf(board, guess);
   const pane = { ...paneOf(state, run), heat: state.time >= run.length ? heatOf(state) : undefined };
-  if (!solution?.isDone) return revealed(state, pane);
-  const { best } = solution;
-  const yours = `${name(board, guess)} lasts ${grouped(run.length)} s`;
-  const isRight = run.length === solution.longest;
-  const place = rankingOf(solution).placeOf(guess);
-  const text = isRight
-    ? `${yours}, the longest game${best.length > 1 ? `, tied with ${counted(best.length - 1, "other start")}` : ""}.`
-    : `${yours}, ${grouped(solution.longest - run.length)} s short of ${name(board, best[0])}. ` +
-      `It ranks ${grouped(place)} of ${grouped(solution.starts.length)}.`;
-  return revealed(state, pane, { isRight, text });
+  if (!solution?.isDone) return revealed(state, pane, guess);
+  const { best, starts } = solution;
+  const { nameCell } = gameOf(board);
+  const shortfall = solution.longest - run.length;
+  const ties = best.length > 1 ? `, tied with ${counted(best.length - 1, "other start")}` : "";
+  const standing = shortfall
+    ? `${grouped(shortfall)} s less than ${nameCell(board, best[0])}. It ranks ${grouped(rankingOf(solution).placeOf(guess))} of ${grouped(starts.length)}`
+    : `the longest game${ties}`;
+  const text = `${nameCell(board, guess)} lasts ${grouped(run.length)} s, ${standing}.`;
+  return revealed(state, pane, guess, { isRight: shortfall === 0, text });
 }
 
 /** @type {(state: State, unanswered: Scene) => PredictScene} */
 function next(state, unanswered) {
-  const { board, guess } = state;
+  const { board } = state;
   const asked = askedStep(state);
   if (!asked) return unanswered;
   const { run, step, begin, end } = asked;
   const [{ fromRow, fromCol, toRow, toCol }] = run.legs(step, step + 1);
   const pane = { ...paneOf(state, run), best: [] };
-  if (guess === null) {
+  if (state.guess === null) {
+    const cell = fromRow * board.cols + fromCol;
     return {
       ...unanswered,
-      panes: [
-        {
-          ...pane,
-          time: begin,
-          marks: [{ cell: fromRow * board.cols + fromCol, label: "Flies next", colour: "preview" }],
-        },
-      ],
-      pick(cell) {
-        if (cell !== NONE && isEmpty(board, cell)) return undefined;
-        return { guess: cell, start: run.start, askedAt: begin, time: begin, motion: {} };
+      panes: [{ ...pane, time: begin, marks: [{ cell, label: "Flies next", colour: "preview" }] }],
+      pick(guess) {
+        const change = unanswered.pick(guess, 0);
+        return change && { ...change, start: run.start, askedAt: begin, time: begin };
       },
     };
   }
   const truth = step === run.ends.length - 1 ? NONE : toRow * board.cols + toCol;
-  const isRight = guess === truth;
-  const wasGone = !isRight && guess !== NONE && run.departures[guess] <= begin;
-  const text = `${wasGone ? `The ship at ${name(board, guess)} has already left. ` : ""}${run.playback.sentence(step)}`;
+  const guess = state.guess === SHOW_ME ? truth : state.guess;
+  const wasGone = guess !== NONE && run.departures[guess] <= begin;
+  const gone = wasGone ? `The ship at ${gameOf(board).nameCell(board, guess)} has already left. ` : "";
+  const verdict = { isRight: guess === truth, text: gone + run.playback.sentence(step) };
   // The clock ends with this flight, and the best start stays hidden, so that more can be asked.
   const clock = clockOf(state, { length: end, ends: run.ends.subarray(0, step + 1) });
-  return { ...revealed(state, pane, { isRight, text }, clock), hidesAnswer: true };
+  return { ...revealed(state, pane, guess, verdict, clock), hidesAnswer: true };
 }
 
 /** @type {(state: State, unanswered: Scene) => PredictScene} */
 function stop(state, unanswered) {
-  const { guess } = state;
   const run = chosenRun(state);
-  if (guess === null || !run) return { ...unanswered, pick: (cell) => ({ guess: cell, ...FROM_THE_TOP }) };
+  if (state.guess === null || !run) return unanswered;
   const moves = run.ends.length;
-  const miss = guess - (run.legs(moves - 1, moves)[0]?.toCol ?? run.start);
-  const by = miss
-    ? `Your guess was ${counted(Math.abs(miss), "cell")} too ${miss > 0 ? "far" : "short"}. `
-    : "";
-  return revealed(state, paneOf(state, run), {
-    isRight: miss === 0,
-    text: by + run.playback.sentence(moves),
-  });
+  const truth = run.legs(moves - 1, moves)[0]?.toCol ?? run.start;
+  const guess = state.guess === SHOW_ME ? truth : state.guess;
+  const miss = guess - truth;
+  const by = miss ? `That is ${counted(Math.abs(miss), "cell")} too ${miss > 0 ? "far" : "soon"}. ` : "";
+  const verdict = { isRight: miss === 0, text: by + run.playback.sentence(moves) };
+  return revealed(state, paneOf(state, run), guess, verdict);
 }
 
 /**
  * @param {State} state
  * @param {Pane} pane
+ * @param {number} guess
  * @param {Verdict} [finding] Missing while the board is still being solved.
+ * @param {Clock} clock
  * @returns {PredictScene}
  */
-function revealed(state, pane, finding, clock = clockOf(state, pane.run)) {
-  const verdict = finding && {
-    ...finding,
-    text: `${finding.isRight ? "Right!" : "Not quite."} ${finding.text}`,
+function revealed(state, pane, guess, finding, clock = clockOf(state, pane.run)) {
+  const wasGuessed = state.guess !== SHOW_ME;
+  const praise = wasGuessed ? (finding?.isRight ? "Right! " : "Not quite. ") : "";
+  const verdict = finding && { ...finding, text: praise + finding.text };
+  const colour = verdict ? (verdict.isRight ? "good" : "wrong") : "preview";
+  const label = wasGuessed ? "Your guess" : "Answer";
+  return {
+    panes: [{ ...pane, marks: guess === NONE ? [] : [{ cell: guess, label, colour }] }],
+    clock,
+    caption: verdict && state.time >= clock.length ? verdict.text : captionOf(state, pane.run),
+    verdict,
+    pick: () => undefined,
   };
-  const { guess } = state;
-  if (guess !== null && guess !== NONE) {
-    pane.marks = [
-      { cell: guess, label: "Your guess", colour: verdict?.isRight === false ? "wrong" : "good" },
-    ];
-  }
-  const caption = verdict && state.time >= clock.length ? verdict.text : captionOf(state, pane.run);
-  return { panes: [pane], clock, caption, verdict, pick: () => undefined };
 }
-
-/**
- * @param {Board} board
- * @param {number} cell
- */
-const name = (board, cell) => gameOf(board).nameCell(board, cell);

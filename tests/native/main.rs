@@ -1,0 +1,12 @@
+//! Tests of the crate as a native library.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod boards;
+mod examples;
+mod explaining;
+mod links;
+mod mistakes;
+mod oracle;
+mod reader;
+mod simulators;
+mod support;
