@@ -1,51 +1,208 @@
 //! Each ship's four nearest neighbours, kept current as ships leave.
+//!
+//! Ships are numbered from 1, and ship `s` owns the four *ports* from `4 * s`:
+//! its stern, its bow and its two sides. The *links* say which port each port faces.
+//!
+//! ```text
+//!              ship 1: >               ship 2: v
+//! EDGE <--- [stern 4 | bow 5] <---> [side 11 | side 10] ---> EDGE
+//! ```
+//!
+//! So a flight needs no heading: the bow faces the port that it will hit, and `port ^ 1` is the port
+//! on the far side. Ship 0 stands for everything off the board, so unlinking needs no branch.
+//!
+//! A slice of links has a power of two as its length, and ports are masked by it. That changes no
+//! port, but lets the compiler drop the bounds checks.
 
 use super::Heading;
 use crate::Grid;
+use crate::limits::MAX_SIDE;
+use std::mem::replace;
 
-const EDGE: u32 = u32::MAX;
+/// What a port faces when no ship is that way. It is the stern of ship 0.
+pub(super) const EDGE: usize = 0;
 
-/// The ships that are still on a board, as doubly linked rows and columns.
+/// Ships are numbered in reading order within strips of this many columns, so that neighbours are
+/// close in memory on a wide board too. It is no power of two, which would crowd a few cache sets.
+const STRIP: usize = 60;
+
+/// The integer that a port is stored in.
+pub(super) trait Port: Copy {
+    fn new(index: usize) -> Self;
+    fn index(self) -> usize;
+}
+
+macro_rules! impl_port {
+    ($($integer:ty),*) => {$(
+        impl Port for $integer {
+            #[inline(always)]
+            fn new(index: usize) -> Self {
+                index as Self
+            }
+
+            #[inline(always)]
+            fn index(self) -> usize {
+                self as usize
+            }
+        }
+    )*};
+}
+impl_port!(u16, u32);
+
+#[inline(always)]
+pub(super) fn bow(ship: usize) -> usize {
+    4 * ship + 1
+}
+
+#[inline(always)]
+pub(super) fn owner(port: usize) -> usize {
+    port / 4
+}
+
+/// A ship as it rests on the intact board: 16 bits of row, 14 of column and 2 of heading.
+#[derive(Clone, Copy)]
+pub(super) struct Ship(u32);
+
+const _: () = assert!(MAX_SIDE < 1 << 14);
+
+impl Ship {
+    #[inline(always)]
+    pub fn row(self) -> usize {
+        self.0 as usize >> 16
+    }
+
+    #[inline(always)]
+    pub fn col(self) -> usize {
+        (self.0 as usize & 0xffff) >> 2
+    }
+
+    /// The [`Heading`], as a number, that this ship's `port` looks along.
+    #[inline(always)]
+    pub fn way(self, port: usize) -> usize {
+        (self.0 as usize ^ port ^ 1) % 4
+    }
+
+    /// The port that looks left, if this is ship `number`. Xor it with a heading for the others.
+    #[inline(always)]
+    fn left_port(self, number: usize) -> usize {
+        bow(number) ^ self.way(bow(number))
+    }
+}
+
+/// The ships of `grid` by number, ship 0 included.
+pub(super) fn fleet(grid: &Grid) -> Vec<Ship> {
+    const EMPTY: u8 = 4;
+    const HEADINGS: [u8; 256] = {
+        let mut table = [EMPTY; 256];
+        table[b'<' as usize] = Heading::Left as u8;
+        table[b'>' as usize] = Heading::Right as u8;
+        table[b'^' as usize] = Heading::Up as u8;
+        table[b'v' as usize] = Heading::Down as u8;
+        table
+    };
+    // Every cell is written and only ships are kept, since a branch on a symbol is often mispredicted.
+    let mut ships = vec![0; grid.cells().len() + 1];
+    let mut count = 1;
+    for first_col in (0..grid.cols()).step_by(STRIP) {
+        let width = STRIP.min(grid.cols() - first_col);
+        for row in 0..grid.rows() {
+            let mut position = (row << 16 | first_col << 2) as u32;
+            for &symbol in &grid.cells()[row * grid.cols() + first_col..][..width] {
+                let heading = HEADINGS[symbol as usize];
+                ships[count] = position | heading as u32;
+                count += usize::from(heading != EMPTY);
+                position += 1 << 2;
+            }
+        }
+    }
+    ships.truncate(count);
+    ships.into_iter().map(Ship).collect()
+}
+
+/// The links of the intact board, padded to a power of two.
+pub(super) fn link(grid: &Grid, ships: &[Ship]) -> Vec<u32> {
+    let mut links = vec![EDGE as u32; (4 * ships.len()).next_power_of_two()];
+    // The open end of each row, then of each column.
+    let mut ends = vec![EDGE; grid.rows() + grid.cols()];
+    let (row_ends, col_ends) = ends.split_at_mut(grid.rows());
+    for (number, ship) in (1..).zip(&ships[1..]) {
+        let left = ship.left_port(number);
+        let up = left ^ Heading::Up as usize;
+        join(&mut links, replace(&mut row_ends[ship.row()], left ^ 1), left);
+        join(&mut links, replace(&mut col_ends[ship.col()], up ^ 1), up);
+    }
+    links
+}
+
+/// What the stern, the bow and the two sides of the owner of `port` face.
+#[inline(always)]
+pub(super) fn neighbours<P: Port>(links: &[P], port: usize) -> [usize; 4] {
+    let (stern, mask) = (port & (links.len() - 4), links.len() - 1);
+    [
+        links[stern].index() & mask,
+        links[stern + 1].index() & mask,
+        links[stern + 2].index() & mask,
+        links[stern + 3].index() & mask,
+    ]
+}
+
+/// Makes two ports face each other.
+#[inline(always)]
+pub(super) fn join<P: Port>(links: &mut [P], one: usize, other: usize) {
+    links[one] = P::new(other);
+    links[other] = P::new(one);
+}
+
+/// Takes the owner of `port` off the board. Its own links stay as they are, for [`relink`].
+#[inline(always)]
+pub(super) fn unlink<P: Port>(links: &mut [P], port: usize) {
+    let [behind, ahead, side, other_side] = neighbours(links, port);
+    join(links, behind, ahead);
+    join(links, side, other_side);
+}
+
+/// Puts the owner of `port` back. Ships must return in the reverse of the order that they left in.
+#[inline(always)]
+pub(super) fn relink<P: Port>(links: &mut [P], port: usize) {
+    let [behind, ahead, side, other_side] = neighbours(links, port);
+    let stern = port & (links.len() - 4);
+    links[behind] = P::new(stern);
+    links[ahead] = P::new(stern + 1);
+    links[side] = P::new(stern + 2);
+    links[other_side] = P::new(stern + 3);
+}
+
+/// The ships that are still on a board, by cell.
 #[derive(Clone)]
 pub(super) struct Sky {
-    neighbours: Vec<[u32; 4]>,
+    links: Vec<u32>,
+    /// The port that looks left, for each cell that starts with a ship.
+    left_ports: Vec<u32>,
+    /// The cell of each ship.
+    cells: Vec<u32>,
 }
 
 impl Sky {
     pub fn new(grid: &Grid) -> Self {
-        let mut neighbours = vec![[EDGE; 4]; grid.cells().len()];
-        let mut above = vec![EDGE; grid.cols()];
-        for (row, symbols) in grid.cells().chunks(grid.cols()).enumerate() {
-            let mut left = EDGE;
-            for (col, &symbol) in symbols.iter().enumerate() {
-                if Heading::of(symbol).is_some() {
-                    let cell = row * grid.cols() + col;
-                    for (back, last) in [(0, &mut left), (2, &mut above[col])] {
-                        neighbours[cell][back] = *last;
-                        if let Some(links) = neighbours.get_mut(*last as usize) {
-                            links[back + 1] = cell as u32;
-                        }
-                        *last = cell as u32;
-                    }
-                }
-            }
+        let ships = fleet(grid);
+        let mut left_ports = vec![0; grid.cells().len()];
+        let mut cells = vec![0; ships.len()];
+        for (number, ship) in (1..).zip(&ships[1..]) {
+            let cell = ship.row() * grid.cols() + ship.col();
+            left_ports[cell] = ship.left_port(number) as u32;
+            cells[number] = cell as u32;
         }
-        Self { neighbours }
+        Self { links: link(grid, &ships), left_ports, cells }
     }
 
     /// The cell of the ship that the ship in `cell` would hit, or `None` if it would leave the board.
     pub fn target(&self, cell: usize, heading: Heading) -> Option<usize> {
-        let next = self.neighbours[cell][heading as usize];
-        (next != EDGE).then_some(next as usize)
+        let hit = self.links[self.left_ports[cell].index() ^ heading as usize].index();
+        (hit != EDGE).then(|| self.cells[owner(hit)] as usize)
     }
 
     /// Takes the ship in `cell` off the board.
     pub fn remove(&mut self, cell: usize) {
-        let links = self.neighbours[cell];
-        for way in 0..4 {
-            if let Some(neighbour) = self.neighbours.get_mut(links[way] as usize) {
-                neighbour[way ^ 1] = links[way ^ 1];
-            }
-        }
+        unlink(&mut self.links, self.left_ports[cell].index());
     }
 }

@@ -1,8 +1,33 @@
-//! Plays every start of a board over neighbour links.
+//! Scores every start of a board exactly, sharing the flights that games have in common.
+//!
+//! On the intact board each ship has one first target. These arrows form trees that hang off a cycle
+//! or off the edge ([`forest`]). A start whose tree hangs off the edge just follows its arrows. Any
+//! other start follows them to an ancestor and then plays that ancestor's game, with its own path gone:
+//!
+//! ```text
+//! d --> c --> b --> a --> ...      a leads, and b, c, d and e follow. If a's game hits c, then
+//!             ^                    c and d split off, since their games pass over c's empty cell.
+//!       e ----+                    b and e stay, and get a's score plus their own paths.
+//! ```
+//!
+//! So one game is played for a whole group of starts ([`lane`]). For each follower that it hit, the
+//! board is rewound to that moment, the follower's path is removed, and the game goes on from there
+//! with the follower as the leader of its own subtree. Two lanes play at once ([`boards`]), and take
+//! their subtrees from the share's [`batches`]. The [`chart`] turns hits into seconds.
 
-use super::Heading;
-use super::links::Sky;
+mod batches;
+mod boards;
+mod chart;
+mod forest;
+mod lane;
+
+use super::links::{EDGE, fleet, link};
 use crate::Grid;
+use batches::Batches;
+use boards::Game;
+use chart::Chart;
+use forest::Forest;
+use lane::{Lane, Shared};
 
 /// How the game from one start turns out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,50 +54,63 @@ impl Share {
 
 /// A solve that can be paused, to report progress or to be dropped.
 pub struct Solver {
-    grid: Grid,
-    intact: Sky,
-    next: usize,
-    stride: usize,
+    shared: Shared,
+    batches: Batches,
+    lanes: [Lane; 2],
 }
 
 impl Solver {
+    /// Prepares to score the starts in `share`, in time and memory linear in the board.
     pub fn new(grid: &Grid, share: Share) -> Self {
-        Self { grid: grid.clone(), intact: Sky::new(grid), next: share.index, stride: share.count }
+        let ships = fleet(grid);
+        let count = ships.len();
+        let intact = link(grid, &ships);
+        let boards = boards::new(&intact[..4 * count]);
+        let chart = Chart::new(grid, ships, boards.ports());
+        let forest = Forest::new(&chart, &intact);
+        Self {
+            lanes: [Lane::new(Game::new(&*boards, 0)), Lane::new(Game::new(&*boards, 1))],
+            shared: Shared { intact, boards, chart, forest, leaders: vec![0; count] },
+            batches: Batches::new(count, share),
+        }
     }
 
     /// Plays about `flights` flights and appends the starts that this settles to `scores`.
     /// Returns whether the whole share is settled.
     pub fn advance(&mut self, flights: usize, scores: &mut Vec<Score>) -> bool {
-        let mut spent = 0;
-        while self.next < self.grid.cells().len() && spent < flights {
-            if Heading::of(self.grid.cells()[self.next]).is_some() {
-                let score = self.play(self.next);
-                spent += score.ships as usize;
-                scores.push(score);
-            }
-            self.next += self.stride;
-        }
-        self.next >= self.grid.cells().len()
-    }
+        let Self { shared, batches, lanes } = self;
+        scores.reserve(flights.min(batches.most_left()));
+        let mut left = flights;
 
-    fn play(&self, start: usize) -> Score {
-        let mut sky = self.intact.clone();
-        let mut score = Score { cell: start as u32, seconds: 0, ships: 0 };
-        let mut flying = Some(start);
-        while let Some(cell) = flying {
-            let Some(heading) = Heading::of(self.grid.cells()[cell]) else { break };
-            flying = sky.target(cell, heading);
-            sky.remove(cell);
-            let from = self.grid.position(cell);
-            score.ships += 1;
-            score.seconds += match (flying.map(|next| self.grid.position(next)), heading) {
-                (Some(to), _) => (to.row + to.col).abs_diff(from.row + from.col),
-                (None, Heading::Left) => from.col as u32 + 1,
-                (None, Heading::Up) => from.row as u32 + 1,
-                (None, Heading::Right) => self.grid.cols() as u32 - from.col as u32,
-                (None, Heading::Down) => self.grid.rows() as u32 - from.row as u32,
-            };
+        // The tree that hangs off the edge needs no board.
+        let Shared { chart, forest, .. } = shared;
+        let edge_tree_end = 1 + forest.nodes[0].descendants as usize;
+        while batches.peek().is_some_and(|rank| rank < edge_tree_end) {
+            let ranks = batches.take_before(edge_tree_end);
+            left = left.saturating_sub(ranks.len());
+            for &start in &forest.order[ranks] {
+                scores.push(chart.score(start as usize, forest.nodes[start as usize].path));
+            }
+            if left == 0 {
+                return false;
+            }
         }
-        score
+
+        while left > 0 {
+            for lane in &mut *lanes {
+                while lane.game.target == EDGE && lane.move_on(shared, batches, scores) {
+                    left -= 1;
+                    if left == 0 {
+                        return false;
+                    }
+                }
+            }
+            let [Lane { game: one, .. }, Lane { game: other, .. }] = lanes;
+            if one.target == EDGE && other.target == EDGE {
+                return true;
+            }
+            left = left.saturating_sub(shared.boards.fly(one, other, &shared.chart.tolls));
+        }
+        false
     }
 }
