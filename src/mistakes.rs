@@ -12,7 +12,10 @@ pub const OFF_THE_BOARD: &str = "off the board";
 
 /// How students report the two results that a program does not print.
 const SYMPTOMS: [(&str, &str); 2] = [
-    (NEVER_ENDS, "NEVER LOOP HANG HUNG FOREVER TLE TIME INFINITE OVERFLOW RECURSION FREEZE"),
+    (
+        NEVER_ENDS,
+        "NEVER LOOP HANG HUNG FOREVER TLE TIMEOUT TIMEDOUT TIMELIMIT INFINITE OVERFLOW RECURSION FREEZE",
+    ),
     (OFF_THE_BOARD, "OFF BOUNDS RANGE INDEX SEGFAULT SEGMENTATION CRASH"),
 ];
 
@@ -87,6 +90,7 @@ pub fn is_same_result(grid: &Grid, printed: &str, result: &str) -> bool {
         && value
             .strip_prefix(grid.game().empty() as char)
             .is_some_and(|rest| rest.as_bytes() == &grid.cells()[1..]);
-    let printed = printed.to_ascii_uppercase();
+    let mut printed = printed.to_ascii_uppercase();
+    printed.retain(|letter| letter != ' ');
     is_row_without_white || words.split(' ').any(|word| printed.contains(word))
 }

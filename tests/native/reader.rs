@@ -175,7 +175,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("a = \"><\"; b = \"v^\";", "two boards"),
         ("[[\"><\"], [\"v^\"]]", "two boards"),
         ("{\"><\"}\nW-B-", "two boards"),
-        ("{\"><\"}\n\"W-B-\"", "two boards"),
+        ("{\"><\"}\n\"W-B-\"", "second row or board"),
         ("W-B-\nW--B", "second row or board"),
         ("W-B-\n--B-", "second row or board"),
         ("{\"v.<\", \">^.\",", "unfinished"),

@@ -84,7 +84,8 @@ function paintTrail({ context, palette, pixel }, run, { first, end, flown = Infi
   }
   const lineWidth = Math.max(width, 1.5 * pixel);
   // A casing keeps the line readable over ships and over the heat map.
-  if (pixel < 0.05) Object.assign(context, { strokeStyle: palette.board, lineWidth: lineWidth + 2 * pixel }).stroke();
+  if (pixel < 0.05)
+    Object.assign(context, { strokeStyle: palette.board, lineWidth: lineWidth + 2 * pixel }).stroke();
   Object.assign(context, { strokeStyle: colour, lineWidth }).stroke();
 }
 

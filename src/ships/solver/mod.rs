@@ -61,7 +61,11 @@ pub struct Solver {
 
 impl Solver {
     /// Prepares to score the starts in `share`, in time and memory linear in the board.
+    ///
+    /// # Panics
+    /// If the share's `index` is not below its `count`.
     pub fn new(grid: &Grid, share: Share) -> Self {
+        assert!(share.index < share.count);
         let ships = fleet(grid);
         let count = ships.len();
         let intact = link(grid, &ships);

@@ -1,0 +1,55 @@
+// `npm test`, or `npm test -- browser` for some of the stages.
+
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { findBrowsers, QUIET_CHROMIUM } from "./browsers.js";
+import { fail, output, ROOT, run, say, tool } from "./run.js";
+import { WASM_TARGET, wasmBindgenTool } from "./toolchain.js";
+
+/** @param {string} folder */
+function nodeTests(folder) {
+  const files = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".test.js"));
+  return [process.execPath, "--test", "--test-reporter=spec", ...files.map((name) => join(folder, name))];
+}
+
+/** @type {Record<string, () => unknown>} */
+const STAGES = {
+  lint() {
+    if (!output(["cargo", "fmt", "--version"]) || !output(["cargo", "clippy", "--version"])) {
+      run(["rustup", "component", "add", "rustfmt", "clippy"]);
+    }
+    run(["cargo", "fmt", "--check"]);
+    for (const target of [[], ["--target", WASM_TARGET]]) {
+      run(["cargo", "clippy", "--locked", "--all-targets", ...target, "--", "--deny=warnings"]);
+    }
+    run([...tool("biome"), "check", "--error-on-warnings"]);
+    run(tool("tsc"));
+  },
+  native: () => run(["cargo", "test", "--locked"]),
+  async wasm() {
+    const { CHROMIUM, CHROMEDRIVER } = await findBrowsers();
+    const capabilities = join(ROOT, "build/webdriver.json");
+    writeFileSync(
+      capabilities,
+      JSON.stringify({ "goog:chromeOptions": { binary: CHROMIUM, args: QUIET_CHROMIUM } }),
+    );
+    run(["cargo", "test", "--locked", "--target", WASM_TARGET, "--test", "wasm"], {
+      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: wasmBindgenTool("wasm-bindgen-test-runner"),
+      WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
+      WASM_BINDGEN_TEST_TIMEOUT: "120",
+      CHROMEDRIVER,
+    });
+  },
+  package: async () => run(nodeTests("tests/package"), await findBrowsers()),
+  browser: async () => run([...tool("playwright"), "test"], await findBrowsers()),
+  firefox: async () => run(nodeTests("tests/firefox"), await findBrowsers()),
+};
+
+const stages = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES);
+if (!stages.every((name) => name in STAGES)) fail(`The stages are: ${Object.keys(STAGES).join(", ")}`);
+await import("./build.js");
+for (const name of stages) {
+  say(`Stage: ${name}`);
+  await STAGES[name]();
+}
+say("Every stage passed");

@@ -1,0 +1,78 @@
+import { linkTo } from "../support.js";
+import { expect, test } from "./app.js";
+
+async function generate(app, shape) {
+  await app.open("#game=ships&edit=1");
+  for (const label of ["Rows", "Columns"]) await app.page.getByLabel(label).fill("500");
+  await app.press(shape);
+  await app.press("Done");
+}
+
+test("a long solve is provisional, lets ships play, and can be cancelled or superseded", async ({
+  app,
+  page,
+}) => {
+  await generate(app, "Inward");
+  await expect(page.locator("#provisional")).toContainText(/Solving: \d+%\. Provisional best: [\d,]+ s/);
+  await expect(app.answer).toHaveText("");
+  expect(page.workers()).toHaveLength(await page.evaluate(() => Math.min(navigator.hardwareConcurrency, 16)));
+  await app.board.click();
+  await expect(app.clock).toHaveText(/^[1-9][\d,]* \/ [\d,]+ s/);
+  await app.press("Cancel");
+  await expect(page.locator("#provisional")).toContainText("Stopped at");
+  await app.press("Solve again");
+  await expect(page.locator("#provisional")).toContainText("Solving");
+  await app.paste("><");
+  await expect(app.answer).toHaveText("3");
+});
+
+test("a game of 250,000 steps is scrubbed, logged and ranked", async ({ app, page }) => {
+  await generate(app, "Snake");
+  await expect(app.answer).toHaveText("250000");
+  await app.press("Play it");
+  await app.scrubber.fill("125000");
+  await expect(page.locator("#log [aria-current=true]")).toContainText("from (249,0) hits (250,0)");
+  const [wake, ships] = [await app.extentOf("wake"), await app.extentOf("wake", "right", "left")];
+  expect(wake.height / (await app.board.boundingBox()).height).toBeCloseTo(0.45, 1);
+  expect(ships.y).toBeCloseTo(wake.y, -1);
+  await app.tab("Starts");
+  await app.press("Last page");
+  await expect(page.locator("#ranking li:visible").last()).toContainText("1 s from (499,0)");
+  expect(await page.locator("body *").count()).toBeLessThan(700);
+});
+
+test("the view zooms, pans, follows the ship and fits again", async ({ app }) => {
+  await app.open(linkTo(Array(60).fill(">".repeat(200)).join("\n"), "start=30,0&t=100"));
+  const [whole, canvas] = [await app.picture(), await app.board.boundingBox()];
+  const offCentre = async () => {
+    const { x, width } = await app.extentOf("flying");
+    return Math.round((x + width / 2 - canvas.x - canvas.width / 2) / 30) || 0;
+  };
+  await app.keys("f");
+  await app.scrubber.fill("150");
+  expect(await offCentre()).toBe(0);
+  await app.drag([400, 300], [490, 300]);
+  expect(await offCentre()).toBe(3);
+  await app.board.focus();
+  await app.keys("ArrowDown", "Shift+ArrowRight");
+  const panned = await app.picture();
+  await app.keys("+");
+  expect(await app.picture()).not.toBe(panned);
+  await app.scrubber.fill("100");
+  await app.keys("0");
+  expect(await app.picture()).toBe(whole);
+});
+
+test("a paused page asks for no frames", async ({ app, page }) => {
+  await app.open(linkTo("><", "start=0,0"));
+  await app.press("Play");
+  await expect(app.scrubber).toHaveValue("3");
+  const requests = await page.evaluate(async () => {
+    const nextFrame = requestAnimationFrame.bind(window);
+    let count = 0;
+    window.requestAnimationFrame = () => count++;
+    for (let frame = 0; frame < 40; frame++) await new Promise(nextFrame);
+    return count;
+  });
+  expect(requests).toBe(0);
+});

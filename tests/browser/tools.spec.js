@@ -1,0 +1,170 @@
+import { examples, FIRST, linkTo } from "../support.js";
+import { expect, test } from "./app.js";
+
+test("Explain keeps the log, the code and the variables in step, also backwards", async ({ app, page }) => {
+  await app.open(linkTo(FIRST, "start=0,0"));
+  const line = page.locator("#pseudocode [aria-current=true]");
+  await page.getByRole("button", { name: "(0,1) passes two vacated cells and hits (3,1) after 3 s" }).click();
+  await expect(app.clock).toHaveText("12 / 16 s");
+  await expect(line).toContainText("until");
+  await expect(page.locator("#remaining-text")).toHaveText("Ships left: 12 of 19");
+  await app.scrubber.fill("4.5");
+  await expect(line).toContainText("advance");
+  await expect(page.locator("#variables b")).toHaveText(["(2,2)", "right", "4"]);
+  await expect(page.locator("#log [aria-current=true]")).toContainText("from (2,1) hits (2,3)");
+  await expect(page.locator("#remaining-text")).toHaveText("Ships left: 17 of 19");
+});
+
+test("Starts ranks every start, and tries them in turn", async ({ app, page }) => {
+  await app.open(linkTo(FIRST, "tool=starts"));
+  const entries = page.locator("#ranking li:visible span");
+  await expect(entries).toHaveCount(19);
+  await expect(entries.nth(1)).toHaveText("20 s from (2,4)");
+  await expect(page.locator(".legend")).toHaveText("1 s 21 s");
+  await entries.nth(3).click();
+  await expect(app.clock).toContainText("/ 17 s");
+  await app.press("Try every start");
+  for (const [time, caption] of [
+    ["1", "Trying (0,1). Best so far: 16 s from (0,0)."],
+    ["11", "Trying (2,4). Best so far: 21 s from (2,3)."],
+    ["19", "All 19 starts are tried. The best is 21 s from (2,3)."],
+  ]) {
+    await app.scrubber.fill(time);
+    await expect(app.caption).toHaveText(caption);
+  }
+});
+
+test("the heat map writes each start's seconds on its ship", async ({ app, page }) => {
+  await app.open(linkTo(">.<<"));
+  await page.evaluate(() => {
+    window.written = [];
+    CanvasRenderingContext2D.prototype.fillText = (text) => window.written.push(text);
+  });
+  await app.tab("Starts");
+  await app.frames();
+  expect((await page.evaluate(() => window.written)).slice(-3)).toEqual(["5", "9", "7"]);
+});
+
+test("two starts race on one clock", async ({ app, page }) => {
+  await app.open();
+  const at = await app.grid(5, 6);
+  await app.tab("Starts");
+  await app.press("Race two starts");
+  await page.mouse.click(...at(0, 0));
+  await page.getByRole("button", { name: "21 s from (2,3)" }).click();
+  await app.scrubber.fill("17");
+  await expect(app.caption).toHaveText("(0,0) is out after 16 s. (2,3) flies on.");
+  await app.press("To the end");
+  await expect(app.caption).toHaveText("(2,3) wins: 21 s against 16 s.");
+});
+
+test("nothing gives a prediction away", async ({ app, page, stranger }) => {
+  await app.open();
+  const at = await app.grid(5, 6);
+  await app.tab("Starts");
+  await app.press("Play it");
+  await app.keys("End");
+  await app.tab("Predict");
+  const link = await app.sharedLink();
+  expect(link).not.toMatch(/start=|t=21/);
+  const plain = await app.picture();
+  await page.mouse.move(...at(2, 3));
+  await app.keys("b", "End");
+  expect(await app.picture()).toBe(plain);
+  expect(await app.extentOf("best-ground", "best", "chain", "trail")).toBeNull();
+  await app.board.focus();
+  await app.keys("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight");
+  await expect(page.locator("#announcer")).toHaveText("(2,3): ship facing up.");
+  await stranger.open("", link);
+  for (const { page } of [app, stranger]) {
+    expect(
+      await page.locator("#app").evaluate((root) => root.outerHTML.replace(/--done[^;]*/, "")),
+    ).not.toMatch(/\b21\b|best start\W|from \(2,3\)/);
+  }
+});
+
+test("a guess at the longest start is played and graded, and ties are right", async ({ app, page }) => {
+  await app.open(linkTo(FIRST, "tool=predict"));
+  await page.mouse.click(...(await app.grid(5, 6))(0, 0));
+  await expect(app.verdict).toHaveText("Not quite. (0,0) lasts 16 s, 5 s less than (2,3). It ranks 5 of 19.");
+  await expect(app.answer).toHaveText("21");
+  expect(await app.sharedLink()).not.toContain("start=");
+  await app.open(linkTo(">>>><<<<", "tool=predict"));
+  await page.mouse.click(...(await app.grid(1, 8))(0, 4));
+  await expect(app.verdict).toHaveText("Right! (0,4) lasts 36 s, the longest game, tied with 1 other start.");
+  await app.press("Another board");
+  await expect(app.board).toHaveAccessibleName("Ships board, 4 by 5");
+  await expect(app.answer).toHaveText("");
+});
+
+test("the next crash is predicted, up to the ship that hits none", async ({ app, page }) => {
+  await app.open(linkTo(FIRST, "tool=predict"));
+  const at = await app.grid(5, 6);
+  await app.press("Next crash");
+  await page.mouse.click(...at(1, 1));
+  await expect(app.verdict).toContainText("Not quite. The ship at (1,1) has already left.");
+  await app.press("Ask again");
+  await page.mouse.click(...at(3, 1));
+  await expect(app.verdict).toContainText("Right!");
+  await app.press("And the next one?");
+  await app.press("None: it leaves the board");
+  await expect(app.verdict).toContainText("Right! The ship from (3,1)");
+});
+
+test("the white marble's last cell is predicted", async ({ app, page }) => {
+  await app.open(linkTo("W-B--B---BB-", "tool=predict"));
+  await expect(app.clock).toHaveText("0 / ? moves");
+  await page.mouse.click(...(await app.grid(1, 12))(0, 11));
+  await expect(app.verdict).toHaveText(
+    "Not quite. That is 3 cells too far. White stops in cell 8: two black marbles are ahead.",
+  );
+});
+
+test("Mistakes lists each wrong rule's result on every example", async ({ app, page }) => {
+  await app.open("#game=ships&tool=mistakes");
+  for (const [game, cases] of Object.entries(examples)) {
+    for (const [index, { mistakes, answer }] of cases.entries()) {
+      await page.getByLabel("Examples").selectOption(`${game}-${index}`);
+      const results = Object.values(mistakes).map((result) => `${result} ${result === answer ? "✓" : "✗"}`);
+      await expect(page.locator("#mistake-list code")).toHaveText(results);
+    }
+  }
+});
+
+test("a chosen mistake plays beside the right rule, and stops where they part", async ({ app, page }) => {
+  await app.open(linkTo(FIRST, "tool=mistakes"));
+  await page.getByLabel("Speed").selectOption("100");
+  for (const [name, clock, caption] of [
+    ["counts ships", "3 / 21 s", "lasts 2 s, but it is counted as 1"],
+    ["last second dropped", "21 / 21 s", "lasts 21 s, not 20 s"],
+    ["ships stay", "5 / 21 s", "never ends"],
+    ["board not restored", "0 / 21 s", "scores 0 s in place of 21 s"],
+  ]) {
+    await page.getByRole("button", { name }).click();
+    await expect(app.caption).toContainText(caption);
+    await expect(page.locator("#play")).toHaveAccessibleName("Play");
+    await expect(app.clock).toHaveText(clock);
+  }
+});
+
+test("a student's output is diagnosed, and the board shrunk to a test", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open(linkTo(examples.ships[3].board.join("\n"), "tool=mistakes"));
+  for (const [printed, diagnosis] of [
+    ["177", "That is the right answer."],
+    ["99", "None of these mistakes gives that."],
+    ["time limit exceeded", "That is what “ships stay” gives."],
+    ["51", "That is what “board not restored” or “counts ships” gives."],
+  ]) {
+    await page.getByLabel("Your program gave").fill(printed);
+    await expect(page.locator("#diagnosis")).toHaveText(diagnosis);
+  }
+  await page.getByRole("button", { name: "ships stay" }).click();
+  await app.press("Shrink");
+  await expect(app.answer).toHaveText("3");
+  await expect(app.caption).toContainText("never ends");
+  await app.press("Copy as a test");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^\{("><"|"v",\n "\^")\}\nReturns: 3$/,
+  );
+});

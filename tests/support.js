@@ -1,0 +1,46 @@
+// What the JavaScript tests share: the cases, and a plain oracle.
+
+import { readFileSync } from "node:fs";
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+
+export const PAGE = new URL("../dist/index.html", import.meta.url).href;
+export const pageSource = () => read("../dist/index.html");
+export const examples = JSON.parse(read("cases/examples.json"));
+export const forms = JSON.parse(read("cases/forms.json"));
+export const FIRST = examples.ships[0].board.join("\n");
+
+/** A hand-written link's fragment. */
+export const linkTo = (board, view = "") =>
+  `#game=${/^W/.test(board) ? "marbles" : "ships"}&board=${encodeURIComponent(board)}${view && `&${view}`}`;
+
+/** Numbers in `0..end`, from a linear congruential generator. */
+export function dice(seed) {
+  let state = seed;
+  return (end) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * end);
+  };
+}
+
+/** The answer for a board's bare rows, worked out cell by cell. Empty if there is no ship. */
+export function answerOf(text) {
+  if (text.startsWith("W"))
+    return text.replace(/W((?:B?-)*)/, (_, passed) => `-${passed}`.replace(/-$/, "W"));
+  const rows = text.split("\n");
+  const ways = { "<": [0, -1], ">": [0, 1], "^": [-1, 0], v: [1, 0] };
+  let best = 0;
+  for (const [startRow, line] of rows.entries()) {
+    for (let startCol = 0; startCol < line.length; startCol++) {
+      const cells = rows.map((row) => [...row]);
+      let [row, col, seconds, way] = [startRow, startCol, 0, ways[line[startCol]]];
+      for (; way && cells[row]?.[col]; seconds++) {
+        way = ways[cells[row][col]] ?? way;
+        cells[row][col] = ".";
+        [row, col] = [row + way[0], col + way[1]];
+      }
+      best = Math.max(best, seconds);
+    }
+  }
+  return best ? `${best}` : "";
+}
