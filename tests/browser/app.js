@@ -133,6 +133,22 @@ export class App {
     return readFileSync(await download.path());
   }
 
+  /** Call before opening the page. */
+  watchEngineMemory() {
+    return this.page.addInitScript(() => {
+      const { instantiate } = WebAssembly;
+      WebAssembly.instantiate = async (...given) => {
+        const instance = await instantiate(...given);
+        window.wasmMemory = instance.exports.memory;
+        return instance;
+      };
+    });
+  }
+
+  engineMemory() {
+    return this.page.evaluate(() => window.wasmMemory.buffer.byteLength);
+  }
+
   async sharedLink() {
     await this.press("Share");
     const link = await this.page.locator("#share-link").inputValue();

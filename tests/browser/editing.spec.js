@@ -78,10 +78,10 @@ test("a paste anywhere finds its game, and checks the answer that came with it",
   await expect(page.locator("#claim")).toContainText("Agrees");
   await app.paste('{"><"}Returns: 4');
   await expect(page.locator("#claim")).toContainText("Your text says 4");
-  await app.paste("<img src=x>\n><");
-  await expect(app.alert).toContainText("“i”");
+  await app.paste("<b>hi</b>\n><");
+  await expect(app.alert).toContainText("“b”");
   await app.press("Mend the text");
-  await expect(app.text).toHaveValue("<img src=x>\n><");
+  await expect(app.text).toHaveValue("<b>hi</b>\n><");
 });
 
 test("files are dropped or opened, also as Excel saves them", async ({ app, page }) => {

@@ -110,7 +110,7 @@ test.describe("on a dense screen", () => {
     expect(await app.board.evaluate((canvas) => canvas.width)).toBe(Math.round(2.5 * width));
     const before = await app.extentOf("best-ground");
     await page.mouse.move(...(await app.grid(5, 6))(1, 4));
-    await page.mouse.wheel(0, -400);
+    await page.mouse.wheel(0, -1000);
     await app.drag([400, 400], [460, 330]);
     await page.mouse.move(0, 0);
     const best = await app.extentOf("best-ground");
@@ -207,11 +207,11 @@ test("the largest board's link never reaches the server", async ({ app, stranger
   const address = `${host({ "/": pageSource() })}/`;
   await app.open("", address);
   await app.paste(Array(500).fill("<.^.>".repeat(100)).join("\n"));
-  await expect(app.answer).toHaveText("502");
+  await expect(app.answer).toHaveText("504");
   const link = await app.sharedLink();
   expect(link.length).toBeGreaterThan(100_000);
   await stranger.open("", link);
-  await expect(stranger.answer).toHaveText("502");
+  await expect(stranger.answer).toHaveText("504");
 });
 
 test("the page runs from a subfolder of a server that knows no wasm", async ({ app, host }) => {

@@ -60,7 +60,26 @@ test("the view zooms, pans, follows the ship and fits again", async ({ app }) =>
   expect(await app.picture()).not.toBe(panned);
   await app.scrubber.fill("100");
   await app.keys("0");
+  await app.page.mouse.move(0, 0);
   expect(await app.picture()).toBe(whole);
+});
+
+test("board after board and run after run, the engine's memory stays as it is", async ({ app, page }) => {
+  await app.watchEngineMemory();
+  await app.open();
+  const sizes = [];
+  for (let round = 0; round < 40; round++) {
+    await app.paste(
+      Array(150)
+        .fill("<>"[round % 2].repeat(150))
+        .join("\n"),
+    );
+    await expect(app.answer).toHaveText("150");
+    await app.press("Play it");
+    await expect(page.locator("#comparison")).toContainText("150 s");
+    sizes.push(await app.engineMemory());
+  }
+  expect(sizes.at(-1)).toBeLessThan(1.1 * sizes[15]);
 });
 
 test("a paused page asks for no frames", async ({ app, page }) => {

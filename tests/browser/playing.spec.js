@@ -67,10 +67,10 @@ test("the player steps by crash and by second, by button and by key", async ({ a
   for (const [action, time] of [
     ["Next crash", 2],
     ["Next crash", 3],
-    ["One second on", 4],
+    ["+1 s", 4],
     ["Previous crash", 3],
     ["To the end", 16],
-    ["One second back", 15],
+    ["−1 s", 15],
     ["Restart", 0],
   ]) {
     await app.press(action);

@@ -55,17 +55,16 @@ test("thousands of random actions raise no error, show no stale answer, and leve
 }) => {
   test.setTimeout(ACTIONS * 150);
   await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...given) => {
-      const instance = await instantiate(...given);
-      window.wasmMemory = instance.exports.memory;
-      return instance;
-    };
     // A window in full screen cannot be resized.
     Element.prototype.requestFullscreen = () => Promise.reject();
   });
+  await app.watchEngineMemory();
   page.on("filechooser", () => {});
   await app.open();
+  // Wasm memory never shrinks, so it is first brought to what the largest board of the run needs.
+  await app.paste(Array(60).fill(">".repeat(60)).join("\n"));
+  await app.press("Play it");
+  await app.press("Undo");
   const roll = dice(SEED);
   const session = await page.context().newCDPSession(page);
   async function spot() {
@@ -116,7 +115,7 @@ test("thousands of random actions raise no error, show no stale answer, and leve
     memory.push({
       heap: usedSize,
       nodes,
-      wasm: await page.evaluate(() => window.wasmMemory.buffer.byteLength),
+      wasm: await app.engineMemory(),
     });
   }
   expect(answersChecked).toBeGreaterThan(ACTIONS / ACTIONS_BETWEEN_CHECKS / 2);

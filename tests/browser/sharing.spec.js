@@ -99,16 +99,14 @@ test("an embed plays and loops in a sandbox, and leaves scrolling to its host", 
   await page.waitForFunction(() => scrollY > 0);
 });
 
-test("from disk, a saved copy of the page opens on this view", async ({ app, page, stranger }, {
-  outputPath,
-}) => {
+test("from disk, a saved copy of the page opens on this view", async ({ app, page, stranger }) => {
   await app.open(
     linkTo(">>>><<<<", `start=0,3&t=7&tool=mistakes&printed=${encodeURIComponent('"></script><b>')}`),
   );
   await app.press("Share");
   await expect(page.locator("#on-disk")).toContainText("only travel once the file is hosted");
   expect(await page.getByLabel("Embed code").inputValue()).not.toContain("file:");
-  const path = outputPath("copy.html");
+  const path = test.info().outputPath("copy.html");
   writeFileSync(path, await app.saved("Save a copy of the page"));
   await stranger.open("", pathToFileURL(path).href);
   await expect(stranger.clock).toHaveText("7 / 36 s");

@@ -77,9 +77,9 @@ test("nothing gives a prediction away", async ({ app, page, stranger }) => {
   await expect(page.locator("#announcer")).toHaveText("(2,3): ship facing up.");
   await stranger.open("", link);
   for (const { page } of [app, stranger]) {
-    expect(
-      await page.locator("#app").evaluate((root) => root.outerHTML.replace(/--done[^;]*/, "")),
-    ).not.toMatch(/\b21\b|best start\W|from \(2,3\)/);
+    expect(await page.locator("#app").evaluate((root) => root.outerHTML.replace("21 × 15", ""))).not.toMatch(
+      /\b21\b|best start\W|from \(2,3\)/,
+    );
   }
 });
 
@@ -100,7 +100,7 @@ test("a guess at the longest start is played and graded, and ties are right", as
 test("the next crash is predicted, up to the ship that hits none", async ({ app, page }) => {
   await app.open(linkTo(FIRST, "tool=predict"));
   const at = await app.grid(5, 6);
-  await app.press("Next crash");
+  await app.press("Next hit");
   await page.mouse.click(...at(1, 1));
   await expect(app.verdict).toContainText("Not quite. The ship at (1,1) has already left.");
   await app.press("Ask again");

@@ -5,7 +5,7 @@ import { throttled } from "../lib/time.js";
 import { changeBoard, cleared, example } from "./boards.js";
 import { linkOf } from "./link.js";
 import { openLink } from "./opening.js";
-import { NO_BOARD, state, update, watch } from "./state.js";
+import { NO_BOARD, state, update, viewOf, watch } from "./state.js";
 
 /** Safari allows a hundred address changes in thirty seconds. */
 const WRITE_EVERY_MS = 350;
@@ -51,40 +51,12 @@ export function followAddress() {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let stillness;
   addEventListener("hashchange", openAddress);
-  watch((before) => {
-    const {
-      board,
-      start,
-      time,
-      tool,
-      pins,
-      sweeps,
-      question,
-      askedAt,
-      mistake,
-      printed,
-      isEditing,
-      camera,
-      follows,
-    } = state;
-    const linked = [
-      board,
-      start,
-      time,
-      tool,
-      pins,
-      sweeps,
-      question,
-      askedAt,
-      mistake,
-      printed,
-      isEditing,
-      camera,
-      follows,
-    ];
-    if (!hasChanged(...linked)) return;
+  let { board } = state;
+  watch(() => {
+    if (!hasChanged(...viewOf(state))) return;
     // Back returns to the board before an example or a paste, but not to every stroke of an edit.
-    isNewPlace ||= board !== before.board && !isEditing;
+    isNewPlace ||= board !== state.board && !state.isEditing;
+    board = state.board;
     clearTimeout(stillness);
     if (board.cells.length > LARGE_BOARD) stillness = setTimeout(writeSoon, WRITE_EVERY_MS, WRITE_EVERY_MS);
     else stillness = setTimeout(writeSoon, 0, WRITE_EVERY_MS);

@@ -98,6 +98,15 @@ export let state = {
   notice: "",
 };
 
+/**
+ * The parts of a state that a link keeps, for telling cheaply whether any of them changed.
+ * @param {State} shown
+ */
+export function viewOf({ board, start, time, tool, camera, follows, isEditing, ...rest }) {
+  const ofTools = [rest.pins, rest.sweeps, rest.question, rest.askedAt, rest.mistake, rest.printed];
+  return [board, start, time, tool, camera, follows, isEditing, ...ofTools];
+}
+
 /** @type {((before: State) => void)[]} */
 const watchers = [];
 

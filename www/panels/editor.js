@@ -118,7 +118,7 @@ export function mountEditor() {
   }
 
   const showText = mountTextBox();
-  const [isNewGame, isNewText, isNewBoard] = [changeDetector(), changeDetector(), changeDetector()];
+  const [isNewGame, isNewText, isNewHeight, isNewWidth] = Array.from({ length: 4 }, changeDetector);
   return () => {
     const { board, isEditing, tool } = state;
     set(panel, { hidden: !isEditing });
@@ -126,7 +126,9 @@ export function mountEditor() {
     if (isNewText(board, state.draft, isEditing) && isEditing) showText();
     if (!isEditing) return;
     if (isNewGame(board.game)) offerGame();
-    if (isNewBoard(board)) [rows.value, cols.value] = [`${board.rows}`, `${board.cols}`];
+    // One at a time, because the user may already be typing in the other.
+    if (isNewHeight(board.rows)) rows.value = `${board.rows}`;
+    if (isNewWidth(board.cols)) cols.value = `${board.cols}`;
     for (const button of brushes.querySelectorAll("button"))
       setAttribute(button, "aria-pressed", button.value === state.brush);
     set(byId("heat-field"), { hidden: !factsOf(board.game).choosesStart || tool === "predict" });

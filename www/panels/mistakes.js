@@ -6,6 +6,8 @@ import { hireHelper } from "../engine/helper.js";
 import { byId, element, onClick, set, setAttribute, setAvailable, setText } from "../lib/dom.js";
 import { changeDetector, memo } from "../lib/memo.js";
 import { changeBoard } from "../model/boards.js";
+import { pause } from "../model/player.js";
+import { sceneOf } from "../model/scene.js";
 import { FROM_THE_TOP, state, update, watch } from "../model/state.js";
 import { copy, notify } from "./notices.js";
 
@@ -26,6 +28,7 @@ const shortened = (result) =>
 function compare(mistake) {
   const start = factsOf(state.board.game).choosesStart ? state.solution?.analysis.witness(mistake) : null;
   update({ mistake, start: start ?? null, ...FROM_THE_TOP });
+  if (sceneOf(state).clock.stop === 0) pause();
 }
 
 /**

@@ -19,7 +19,7 @@ export function mountShowBar() {
     const mode = embed ? "embed" : show ? "show" : "page";
     if (isNewMode(mode)) {
       document.documentElement.dataset.mode = mode;
-      set(bar, { hidden: !show });
+      set(bar, { hidden: mode !== "show" });
       if (show) next.focus();
       else if (wasShowing) byId("present").focus();
       wasShowing = !!show;

@@ -8,7 +8,7 @@ import { readPalette } from "../lib/palette.js";
 import { isEmpty } from "../model/boards.js";
 import { isCalm, isPlaying } from "../model/player.js";
 import { sceneOf } from "../model/scene.js";
-import { state, update } from "../model/state.js";
+import { state, update, viewOf } from "../model/state.js";
 import { paintFrame } from "./frame.js";
 import { arrange } from "./geometry.js";
 
@@ -78,39 +78,9 @@ export function mountStage() {
 
   /** @param {Scene} scene */
   function draw(scene) {
-    const {
-      board,
-      solution,
-      time,
-      start,
-      tool,
-      pins,
-      sweeps,
-      question,
-      askedAt,
-      guess,
-      mistake,
-      camera,
-      follows,
-    } = state;
     const preview = previewOf(scene);
     const style = { palette: palette(), isCalm: isCalm(scene.clock), preview, cursor: state.cursor };
-    const shown = [
-      board,
-      solution,
-      time,
-      start,
-      tool,
-      pins,
-      sweeps,
-      question,
-      askedAt,
-      guess,
-      mistake,
-      camera,
-      follows,
-    ];
-    if (!hasChanged(size, ...Object.values(style), ...shown)) return;
+    if (!hasChanged(size, state.solution, state.guess, ...Object.values(style), ...viewOf(state))) return;
     if (canvas.width !== size.width || canvas.height !== size.height) {
       Object.assign(canvas, { width: size.width, height: size.height });
     }

@@ -25,7 +25,7 @@ export const SHOW_ME = -2;
 /** @type {Record<Question, { label: string, text: string }>} */
 export const QUESTIONS = {
   longest: { label: "Longest start", text: "Which start lasts longest? Click that ship." },
-  next: { label: "Next crash", text: "Which ship is hit next? Click it, or choose “None”." },
+  next: { label: "Next hit", text: "Which ship is hit next? Click it, or choose “None”." },
   stop: { label: "Last cell", text: "Where does the white marble stop? Click that cell." },
 };
 

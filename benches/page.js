@@ -1,0 +1,195 @@
+// The built page, in headless Chromium.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { ROOT } from "../scripts/run.js";
+import { baselineOn, median, ms, quantile, seeded } from "./measure.js";
+
+/**
+ * @import { Browser, Page } from "@playwright/test"
+ * @import { Row } from "./measure.js"
+ */
+
+const [PAGE, EMPTY] = ["dist/index.html", "build/empty.html"].map((path) => pathToFileURL(join(ROOT, path)));
+const LOADS = 11;
+const FRAMES = 180;
+
+/** @param {Browser} browser */
+async function open(browser, fragment = "") {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(PAGE + fragment);
+  await page.waitForSelector("#answer:not(:empty)");
+  return page;
+}
+
+/**
+ * Pastes a board. Returns the time of reading it, the time until its answer shows, and that answer.
+ * @param {Page} page
+ * @param {string} text
+ */
+function paste(page, text) {
+  return page.evaluate(async (text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const began = performance.now();
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    const reading = performance.now() - began;
+    const answer = /** @type {HTMLElement} */ (document.getElementById("answer"));
+    let frames = 0;
+    for (; !frames || !answer.textContent; frames++) await new Promise(requestAnimationFrame);
+    return { reading, time: performance.now() - began, frames, answer: Number(answer.textContent) };
+  }, text);
+}
+
+/**
+ * Frame intervals and the longest task, while `act` is called over and over.
+ * @param {Page} page
+ * @param {(round: number) => Promise<unknown>} [act]
+ */
+async function watchFrames(page, act) {
+  let isOver = false;
+  const watching = page.evaluate(async (count) => {
+    let longestTask = 0;
+    new PerformanceObserver((list) => {
+      longestTask = Math.max(longestTask, ...list.getEntries().map(({ duration }) => duration));
+    }).observe({ type: "longtask" });
+    /** @type {number[]} */
+    const times = [];
+    while (times.length <= count) times.push(await new Promise(requestAnimationFrame));
+    return { intervals: times.slice(1).map((time, index) => time - times[index]), longestTask };
+  }, FRAMES);
+  watching.then(() => (isOver = true));
+  for (let round = 0; act && !isOver; round++) await act(round);
+  const { intervals, longestTask } = await watching;
+  return { interval: quantile(intervals, 0.95), longestTask };
+}
+
+/** @param {Browser} browser @returns {AsyncGenerator<Row>} */
+export async function* loadRows(browser) {
+  yield {
+    what: "page: size, gzipped",
+    value: `${(gzipSync(readFileSync(PAGE), { level: 9 }).length / 1000).toFixed(1)} kB`,
+    target: "≤ 100 kB",
+  };
+  writeFileSync(EMPTY, "<!doctype html><title>Empty</title><body data-mode>");
+  /** @type {number[][]} */
+  const [ours, empty] = [[], []];
+  for (let round = 0; round < 2 * LOADS; round++) {
+    const page = await browser.newPage();
+    // The first frame after the page has declared itself ready.
+    await page.addInitScript(() => {
+      const poll = () =>
+        document.querySelector("[data-mode]") ? performance.mark("ready") : requestAnimationFrame(poll);
+      requestAnimationFrame(poll);
+    });
+    await page.goto(`${round % 2 ? EMPTY : PAGE}`);
+    const ready = await page.waitForFunction(() => performance.getEntriesByName("ready")[0]?.startTime);
+    (round % 2 ? empty : ours).push(await ready.jsonValue());
+    await page.close();
+  }
+  const [time, reference] = [ours, empty].map(median);
+  yield {
+    what: "page: interactive",
+    value: ms(time),
+    against: `empty page ${ms(reference)}`,
+    ratio: time / reference,
+    target: "≤ 3",
+  };
+}
+
+/** @param {Browser} browser @returns {AsyncGenerator<Row>} */
+export async function* solveRows(browser) {
+  for (const { name, text } of [
+    seeded("inward", 200, 200),
+    seeded("snake", 200, 200),
+    seeded("random", 300, 300),
+    seeded("random", 500, 500, 50),
+    seeded("random", 500, 500),
+  ]) {
+    const baseline = baselineOn(text);
+    const page = await open(browser);
+    const { time, answer } = await paste(page, text);
+    await page.close();
+    if (answer !== baseline.answer) throw new Error(`The answers differ on ${name}.`);
+    yield {
+      what: `page: solve, ${name}`,
+      value: ms(time),
+      against: `baseline ${ms(baseline.time)}`,
+      ratio: baseline.time / time,
+      target: "≥ 2",
+    };
+  }
+  const page = await open(browser, "#game=ships&tool=starts&edit=1");
+  const frames = [];
+  for (let density = 80; density <= 100; density++)
+    frames.push((await paste(page, seeded("random", 50, 50, density).text)).frames);
+  await page.close();
+  yield {
+    what: "page: edit to answer and heat map, 50×50, worst of 21",
+    value: `${Math.max(...frames)} frames`,
+    target: "≤ 2",
+  };
+}
+
+/** @param {Browser} browser @returns {AsyncGenerator<Row>} */
+export async function* frameRows(browser) {
+  for (const { name, text } of [seeded("snake", 500, 500), seeded("random", 500, 500, 30)]) {
+    const page = await open(browser);
+    const idle = await watchFrames(page);
+    await paste(page, text);
+    const { mouse } = page;
+    const { x, y, width } = (await page.locator("#scrubber").boundingBox()) ?? { x: 0, y: 0, width: 0 };
+    /** @param {number} round */
+    const circle = (round) => mouse.move(420 + 150 * Math.cos(round / 9), 330 + 150 * Math.sin(round / 9));
+    /** @type {[string, () => Promise<unknown>, ((round: number) => Promise<unknown>)?][]} */
+    const activities = [
+      ["play", () => page.click("#play-best")],
+      [
+        "scrub",
+        () => mouse.move(x + 50, y + 15).then(() => mouse.down()),
+        (round) => mouse.move(x + ((round * 211) % width), y + 15),
+      ],
+      ["hover", () => circle(0), circle],
+      ["zoom", () => circle(0), (round) => mouse.wheel(0, round % 80 < 40 ? -50 : 50)],
+      ["pan", () => page.keyboard.type("0++++").then(() => mouse.down()), circle],
+      ["paint", () => page.keyboard.type("0e").then(() => mouse.down()), circle],
+    ];
+    for (const [activity, begin, act] of activities) {
+      await begin();
+      const { interval, longestTask } = await watchFrames(page, act);
+      await mouse.up();
+      yield {
+        what: `page: ${activity}, ${name}, p95 frame`,
+        value: `${interval.toFixed(1)} ms, ${longestTask ? `a task of ${ms(longestTask)}` : "no long task"}`,
+        against: `idle ${idle.interval.toFixed(1)} ms`,
+        ratio: interval / idle.interval,
+        target: "≤ 1.25",
+      };
+    }
+    await page.close();
+  }
+}
+
+/** @param {Browser} browser @returns {AsyncGenerator<Row>} */
+export async function* exportRows(browser) {
+  for (const side of [50, 500]) {
+    const { name, text } = seeded("snake", side, side);
+    const page = await open(browser);
+    yield { what: `page: paste, ${name}`, value: ms((await paste(page, text)).reading) };
+    await page.click("#play-best");
+    const sharing = await page.$eval("#share", (/** @type {HTMLElement} */ button) => {
+      const began = performance.now();
+      button.click();
+      return performance.now() - began;
+    });
+    yield { what: `page: open Share with the link, ${name}`, value: ms(sharing) };
+    for (const [format, id] of Object.entries({ CSV: "steps", PNG: "png", GIF: "gif" })) {
+      const began = performance.now();
+      await Promise.all([page.waitForEvent("download"), page.dispatchEvent(`#save-${id}`, "click")]);
+      yield { what: `page: export ${format}, ${name}`, value: ms(performance.now() - began) };
+    }
+    await page.close();
+  }
+}
