@@ -42,6 +42,13 @@ export function* solverRows({ getMax }) {
   yield { what: "getMax, median", value: "", ratio: median(ratios), target: "≥ 2" };
 }
 
+/** @param {Iterable<unknown>} steps */
+function count(steps) {
+  let total = 0;
+  for (const _ of steps) total++;
+  return total;
+}
+
 /** The usual size, and ten times that on each side. @param {Package} api @returns {Generator<Row>} */
 export function* featureRows({ flights }) {
   for (const side of [50, 500]) {
@@ -51,12 +58,13 @@ export function* featureRows({ flights }) {
       .split(" ")
       .map(Number);
     const { board } = engine.readBoard(text);
+    const rows = text.split("\n");
     const literal = engine.writeBoard(board, "topcoder");
     /** @type {[string, () => unknown, number?][]} */
     const features = [
       ["read rows", () => engine.readBoard(text), native[0]],
       ["read a literal", () => engine.readBoard(literal)],
-      ["iterate flights", () => [...flights(text, 0, 0)], native[1]],
+      ["iterate flights", () => count(flights(rows, 0, 0)), native[1]],
       ["pack a link", () => engine.packLink(board, ""), native[2]],
       ["solve", () => engine.getMax(text), native[3]],
     ];

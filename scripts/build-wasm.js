@@ -4,14 +4,15 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { output, ROOT, run, say, tool } from "./run.js";
 import { installWasmTarget, WASM_TARGET, wasmBindgenTool } from "./toolchain.js";
 
 const OUT = join(ROOT, "build/wasm");
-const WASM_OPT = ["-Oz", "--one-caller-inline-max-function-size=30", "--strip-debug", "--strip-producers"];
+/** Inlining less than usual leaves more repetition for gzip to find. */
+const WASM_OPT = ["-Oz", "--one-caller-inline-max-function-size=10", "--strip-debug", "--strip-producers"];
 
-export function buildWasm() {
+export async function buildWasm() {
   installWasmTarget();
   const bindgen = wasmBindgenTool("wasm-bindgen");
   say("Compiling the crate to WebAssembly");
@@ -43,6 +44,7 @@ export function buildWasm() {
   ]);
   const optimised = join(OUT, "engine.wasm");
   run([...tool("wasm-opt"), join(OUT, "engine_bg.wasm"), ...WASM_OPT, "-o", optimised]);
-  writeFileSync(`${optimised}.gz`, gzipSync(readFileSync(optimised), { level: 9 }));
+  // Zopfli writes ordinary gzip, a few percent smaller than zlib's.
+  writeFileSync(`${optimised}.gz`, await gzipAsync(readFileSync(optimised), { numiterations: 10 }));
   writeFileSync(stampFile, stamp);
 }

@@ -1,10 +1,11 @@
 // `npm run build`
 
-import { buildWasm } from "./build-wasm.js";
 import { installPackages } from "./toolchain.js";
 
 installPackages();
-buildWasm();
+// These need the packages that were only just installed.
+const { buildWasm } = await import("./build-wasm.js");
 const { bundlePackage, bundlePage } = await import("./bundle.js");
+await buildWasm();
 bundlePage();
 bundlePackage();
