@@ -35,8 +35,7 @@ impl Grid {
         if rows * cols != cells.len() || (game.is_one_row() && rows > 1) {
             refuse!("{} cells do not make a board of {} that is {cols} wide.", cells.len(), game.name());
         }
-        let mut is_symbol = [false; 256];
-        game.symbols().iter().for_each(|&symbol| is_symbol[usize::from(symbol)] = true);
+        let is_symbol = byte_set(game.symbols());
         let grid = Self { game, cols, cells };
         if let Some(cell) = grid.cells.iter().position(|&symbol| !is_symbol[usize::from(symbol)]) {
             refuse!("Cell {} holds no symbol of this game.", grid.position(cell));
@@ -123,4 +122,14 @@ impl Grid {
         }
         Ok(self)
     }
+}
+
+/// A table of which bytes are `members`. Looking a cell up in it takes no branch to mispredict.
+pub(crate) const fn byte_set(mut members: &[u8]) -> [bool; 256] {
+    let mut table = [false; 256];
+    while let [member, rest @ ..] = members {
+        table[*member as usize] = true;
+        members = rest;
+    }
+    table
 }

@@ -1,6 +1,7 @@
 // Wires the page together, and draws one frame after each change of state.
 
 import { reducedMotion } from "./lib/dom.js";
+import { showIcon } from "./lib/icons.js";
 import { followAddress, openAddress } from "./model/address.js";
 import { guardLessons } from "./model/lessons.js";
 import { advance, play } from "./model/player.js";
@@ -27,6 +28,7 @@ import { mountStage } from "./stage/stage.js";
 
 export function startApp() {
   const pristine = /** @type {Element} */ (document.documentElement.cloneNode(true));
+  for (const button of document.querySelectorAll("button")) if (button.dataset.icon) showIcon(button);
   solveEveryBoard();
   openAddress();
   keepSession();
@@ -69,7 +71,11 @@ export function startApp() {
     if (!isScheduled) requestAnimationFrame(frame);
     isScheduled = true;
   }
-  watch(schedule);
+  watch((before) => {
+    // Playing a long game out now keeps that work out of the frame that first draws it.
+    if (before.start !== state.start) sceneOf(state);
+    schedule();
+  });
   frame(0);
 
   if (state.embed?.autoplay && !reducedMotion.matches) playOnceSolved();

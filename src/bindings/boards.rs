@@ -46,10 +46,14 @@ pub fn check_file_size(bytes: f64) -> JsResult<()> {
     Ok(limits::check_text_length(bytes as usize)?)
 }
 
-#[wasm_bindgen(js_name = readBoard, unchecked_return_type = "{ board: Board, claim?: string }")]
+#[wasm_bindgen(js_name = readBoard, unchecked_return_type = "{ board: Board, claim?: string, printed?: string }")]
 pub fn read_board(text: &JsString) -> JsResult<JsValue> {
     let reading = text::read(&bounded_text(text)?)?;
-    Ok(object(&[("board", Board::from(reading.grid).into()), ("claim", reading.claim.into())]))
+    Ok(object(&[
+        ("board", Board::from(reading.grid).into()),
+        ("claim", reading.claim.into()),
+        ("printed", reading.printed.into()),
+    ]))
 }
 
 #[wasm_bindgen(js_name = writeBoard)]

@@ -8,7 +8,7 @@ pub const PSEUDOCODE: &str = "\
 white = 0
 repeat:
   if next is empty: white += 1
-  else if behind is empty: white += 2
+  else if beyond is empty: white += 2
   else: return the row";
 
 /// The lines of [`PSEUDOCODE`] that a moment can stand on.
@@ -58,7 +58,7 @@ pub fn trace(run: &Run, time: f64) -> Trace {
         variables: vec![
             ("white", white.to_string()),
             ("next", content(white + 1)),
-            ("behind", content(white + 2)),
+            ("beyond", content(white + 2)),
         ],
         tally: if white < cells { format!("cell {white}") } else { OFF_THE_BOARD.into() },
         remaining: (cells.saturating_sub(white + 1), cells - 1),

@@ -1,6 +1,7 @@
 //! Puts a game of ships into words and pseudocode.
 
 use super::Heading;
+use super::wrong::Leftovers;
 use crate::mistakes::Mistake;
 use crate::wording::counted;
 use crate::{Leg, Moment, Position, Run, Trace};
@@ -90,7 +91,8 @@ pub fn parting(right: &Run, wrong: &Run, step: usize) -> String {
     let (Some(ours), Some(theirs)) = (right.timeline.steps().get(step), wrong.timeline.steps().get(step))
     else {
         return format!(
-            "An earlier try used up the ship at {start}, so it scores 0 s in place of {length} s."
+            "An earlier try used up the ship at {start}, so it scores 0 s in place of {length} s. {}",
+            best_try(right)
         );
     };
     match wrong.mistake {
@@ -102,10 +104,11 @@ pub fn parting(right: &Run, wrong: &Run, step: usize) -> String {
         ),
         Some(Mistake::BoardNotRestored) => format!(
             "The ship from {} should hit {}, but an earlier try used that ship up. \
-             So {start} scores {} s, where it should score {length} s.",
+             So {start} scores {} s, where it should score {length} s. {}",
             ours.from,
             ours.to,
-            wrong.timeline.length()
+            wrong.timeline.length(),
+            best_try(right)
         ),
         Some(Mistake::CountsShips) => format!(
             "The flight from {} lasts {} s, but it is counted as 1. From here on the numbers differ.",
@@ -116,6 +119,14 @@ pub fn parting(right: &Run, wrong: &Run, step: usize) -> String {
             length - 1
         ),
     }
+}
+
+/// Where the result of a program that never restores its board comes from.
+fn best_try(run: &Run) -> String {
+    let tries = Leftovers::before(&run.grid, usize::MAX);
+    let longest = tries.longest();
+    let start = tries.durations.iter().position(|&seconds| seconds == longest).unwrap_or(0);
+    format!("Its best try is {longest} s, from {}.", run.grid.position(start))
 }
 
 fn heading(run: &Run, leg: &Leg) -> Heading {

@@ -68,15 +68,20 @@ impl Alphabet {
     pub fn of(texts: &mut dyn Iterator<Item = &str>) -> Option<&'static Self> {
         let mut votes: Vec<_> = Self::all().map(|alphabet| (alphabet, [0; 3])).collect();
         for text in texts {
-            for (alphabet, [flawless, flawed, empties]) in &mut votes {
-                let count = alphabet.count(text);
-                if count.is_mostly_known() {
-                    *(if count.is_pure() { flawless } else { flawed }) += count.pieces;
-                    *empties += count.empties;
-                    if count.is_pure() {
-                        break;
-                    }
+            let mut counts = Vec::new();
+            // A flawless row with pieces belongs to one alphabet alone, so the others need not count it.
+            for alphabet in Self::all() {
+                counts.push(alphabet.count(text));
+                if counts.last().is_some_and(|count| count.is_pure() && count.pieces > 0) {
+                    break;
                 }
+            }
+            if !counts.iter().any(|count| count.is_mostly_known()) {
+                continue;
+            }
+            for ((_, [flawless, flawed, empties]), count) in votes.iter_mut().zip(counts) {
+                *(if count.is_pure() { flawless } else { flawed }) += count.pieces;
+                *empties += count.empties;
             }
         }
         votes.into_iter().rev().filter(|vote| vote.1 != [0; 3]).max_by_key(|vote| vote.1).map(|vote| vote.0)

@@ -10,12 +10,16 @@ const BLANK: u8 = 0;
 pub const DELIMITERS: [char; 4] = ['\t', '|', ',', ';'];
 
 pub fn read(rows: &[Row], alphabet: &Alphabet) -> Result<Grid> {
-    let mut cells = Vec::new();
+    let mut cells = Vec::with_capacity(
+        rows.first().map_or(0, |row| row.text.len().saturating_mul(rows.len()).min(limits::MAX_CELLS)),
+    );
     let mut widths = Vec::with_capacity(rows.len());
+    // Among rows that have no delimiters, a comma is a mistyped dot.
+    let in_fields = rows.iter().all(|row| row.text.len() < 2 || row.text.contains(DELIMITERS));
     for (index, row) in rows.iter().enumerate() {
         let before = cells.len();
         if !alphabet.plain(&row.text, &mut cells) {
-            split(&row.text, alphabet, &mut cells).map_err(|problem| {
+            split(&row.text, in_fields, alphabet, &mut cells).map_err(|problem| {
                 let col = cells.len() - before;
                 crate::Error(format!("Row {index}, column {col} (line {}) {problem}", row.line))
             })?;
@@ -45,8 +49,13 @@ pub fn fields(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
 }
 
 /// Appends the cells of one row. An error completes the sentence "Row 1, column 2 …".
-fn split(text: &str, alphabet: &Alphabet, cells: &mut Vec<u8>) -> std::result::Result<(), String> {
-    if let Some(fields) = fields(text) {
+fn split(
+    text: &str,
+    in_fields: bool,
+    alphabet: &Alphabet,
+    cells: &mut Vec<u8>,
+) -> std::result::Result<(), String> {
+    if let Some(fields) = fields(text).filter(|_| in_fields) {
         for field in fields {
             let mut symbols = field.chars().map(|character| symbol(character, alphabet));
             let first = symbols.next().transpose()?;

@@ -1,47 +1,59 @@
 //! Finds the answer that a text states, such as `Returns: 21`.
 
 use super::{Alphabet, Row, WALL, cells, clean};
+use crate::grid::byte_set;
 use std::borrow::Cow;
 
-/// Words that announce the right answer, the most trusted first.
-const CLAIMS: [&str; 5] = ["returns", "expected output", "expected", "answer", "output"];
-/// Words that announce what a failing program gave. That is no part of the board either.
-const FAILURES: [&str; 5] = ["your output", "received", "actual", "but was", "got"];
+/// What announces the right answer, the most trusted first.
+const CLAIMS: [&str; 7] =
+    ["returns", "expected output", "expected", "answer", "output", "assertequals(", ") =="];
+/// What announces the result of a failing program.
+const FAILURES: [&str; 6] = ["your output", "your answer", "received", "actual", "but was", "got"];
+/// `Answer 2` may be a heading, so these need a colon or a line break before their value.
+const HEADINGS: [&str; 3] = ["answer", "output", "expected output"];
 
-/// Replaces every stated result by a wall. Returns the text and the most trusted claim.
-pub fn take(text: Cow<str>) -> (Cow<str>, Option<String>) {
+/// None of these is in a plain board, which makes large ones quick to search.
+const MAY_START_A_WORD: [bool; 256] = byte_set(b")abegoryAEGORY");
+
+/// Replaces every stated result by a wall. Returns the text, the right answer and a program's wrong one.
+pub fn take(text: Cow<str>) -> (Cow<str>, [Option<String>; 2]) {
     let mut kept = String::new();
     let mut copied = 0;
-    let mut best: Option<(usize, &str)> = None;
+    let mut found = [None; CLAIMS.len() + FAILURES.len()];
     let bytes = text.as_bytes();
-    for (at, byte) in bytes.iter().enumerate() {
-        let starts_word = byte.is_ascii_alphabetic() && (at == 0 || !bytes[at - 1].is_ascii_alphabetic());
-        if !starts_word || at < copied {
+    for (at, _) in bytes.iter().enumerate().filter(|&(_, &byte)| MAY_START_A_WORD[usize::from(byte)]) {
+        if at < copied || (bytes[at] != b')' && at > 0 && bytes[at - 1].is_ascii_alphabetic()) {
             continue;
         }
-        for (rank, word) in CLAIMS.iter().chain(&FAILURES).enumerate() {
-            let Some((value, rest)) = value_after(word, &text[at..]) else { continue };
-            if rank < best.map_or(CLAIMS.len(), |(rank, _)| rank) {
-                best = Some((rank, value));
-            }
-            // A JSON key's opening quote goes with the key.
-            kept.push_str(text[copied..at].trim_end_matches(['"', '\'']));
-            copied = text.len() - rest.len();
-            kept.push(WALL);
-            kept.extend(text[at..copied].matches('\n'));
-            break;
-        }
+        let mut words = CLAIMS.iter().chain(&FAILURES).enumerate();
+        let Some((rank, (value, rest))) =
+            words.find_map(|(rank, word)| Some((rank, value_after(word, &text[at..])?)))
+        else {
+            continue;
+        };
+        found[rank].get_or_insert(value);
+        // A call keeps its closing bracket, and a JSON key's opening quote goes with the key.
+        let before = if bytes[at] == b')' {
+            &text[copied..=at]
+        } else {
+            text[copied..at].trim_end_matches(['"', '\''])
+        };
+        kept.push_str(before);
+        copied = text.len() - rest.len();
+        kept.push(WALL);
+        kept.extend(text[at..copied].matches('\n'));
     }
-    let claim = best.map(|(_, value)| value.to_ascii_uppercase());
-    (if copied == 0 { text } else { (kept + &text[copied..]).into() }, claim)
+    let (claims, failures) = found.split_at(CLAIMS.len());
+    let stated =
+        [claims, failures].map(|values| values.iter().flatten().next().map(|value| read_printed(value)));
+    (if copied == 0 { text } else { (kept + &text[copied..]).into() }, stated)
 }
 
 /// If `text` reads `word: value`, the value and the text after it.
 fn value_after<'a>(word: &str, text: &'a str) -> Option<(&'a str, &'a str)> {
     let rest = text.get(word.len()..).filter(|_| text[..word.len()].eq_ignore_ascii_case(word))?;
-    let rest = rest.trim_start_matches(['"', '\'', ' ']);
-    let rest = rest.strip_prefix([':', '=']).or((word == CLAIMS[0]).then_some(&text[word.len()..]))?;
-    let rest = rest.trim_ascii_start();
+    let after_colon = rest.trim_start_matches(['"', '\'', ' ']).strip_prefix([':', '=', '\n']);
+    let rest = after_colon.or((!HEADINGS.contains(&word)).then_some(rest))?.trim_ascii_start();
     let unquoted = rest.strip_prefix(['"', '\'', '<', '`']);
     let value = unquoted.unwrap_or(rest);
     let rest = value.trim_start_matches(|part: char| part.is_ascii_alphanumeric() || part == '-');

@@ -1,6 +1,7 @@
 //! Undoes what editors, web pages and chats do to text. Line numbers stay as they were.
 
 use super::WALL;
+use crate::grid::byte_set;
 use std::borrow::Cow;
 
 const FENCES: [&str; 4] = ["```", "~~~", "\"\"\"", "'''"];
@@ -15,9 +16,10 @@ const MARKUP: [(&str, char); 7] = [
 ];
 const ENTITIES: [(&str, char); 5] = [("lt", '<'), ("gt", '>'), ("quot", '"'), ("apos", '\''), ("nbsp", ' ')];
 
+const IS_PLAIN: [bool; 256] = byte_set(b"<>^v.WB-\n");
+
 pub fn clean(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| matches!(byte, b'<' | b'>' | b'^' | b'v' | b'.' | b'W' | b'B' | b'-' | b'\n'))
-    {
+    if text.bytes().all(|byte| IS_PLAIN[usize::from(byte)]) {
         return text.into();
     }
     let mut cleaned = String::with_capacity(text.len());

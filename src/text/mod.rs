@@ -16,7 +16,9 @@ mod clean;
 mod lines;
 mod literals;
 mod margin;
+mod notes;
 mod quotes;
+mod sizes;
 mod write;
 
 pub(crate) use alphabet::Alphabet;
@@ -36,6 +38,8 @@ pub struct Reading {
     pub grid: Grid,
     /// The answer that the text states, as in `Returns: 21`.
     pub claim: Option<String>,
+    /// What the text says that a failing program gave, as in `Received: 20`.
+    pub printed: Option<String>,
 }
 
 /// The text of one row, and the line that it stood on.
@@ -56,12 +60,12 @@ struct Row<'a> {
 /// ```
 pub fn read(text: &str) -> Result<Reading> {
     limits::check_text_length(text.len())?;
-    let (text, stated) = claim::take(clean::clean(text));
+    let (text, [stated, printed]) = claim::take(clean::clean(text));
     let reading = match literals::read(&text)? {
         Some(reading) => reading,
         None => lines::read(&text, 1)?,
     };
-    Ok(Reading { claim: stated.or(reading.claim), ..reading })
+    Ok(Reading { claim: stated.or(reading.claim), printed, ..reading })
 }
 
 /// Reads texts that are each known to be one row, so that none can pass for a title.
@@ -88,7 +92,7 @@ fn read_case(mut rows: Vec<Row>, alphabet: &Alphabet) -> Result<Reading> {
         };
         claim = Some(read_printed(&rows.remove(answer).text));
     }
-    Ok(Reading { grid: cells::read(&rows, alphabet)?, claim })
+    Ok(Reading { grid: cells::read(&rows, alphabet)?, claim, printed: None })
 }
 
 fn no_board<T>() -> Result<T> {

@@ -23,7 +23,7 @@ for (const [colorScheme, viewport] of [
         explain: () => app.open(linkTo(FIRST, "start=0,0&t=5")),
         starts: () => app.tab("Starts"),
         predict: () => app.tab("Predict"),
-        verdict: () => app.press("Show me"),
+        verdict: () => app.press("Show me").then(() => app.keys("End")),
         mistakes: () => app.open(linkTo(FIRST, "tool=mistakes&mistake=counts-ships&start=0,0&printed=16")),
         marbles: () => app.open(linkTo(`W${"-B".repeat(100)}`, "t=3")),
         editor: () => app.open(linkTo(FIRST, "edit=1")),
@@ -66,7 +66,6 @@ test("the board is explored and launched by keyboard, and its cells are read out
 test("a verdict is read out, and fast playback does not flood a screen reader", async ({ app, page }) => {
   await app.open(linkTo(">".repeat(400), "tool=predict"));
   await app.press("Show me");
-  await expect(page.locator("#announcer")).toContainText("(0,0) lasts 400 s");
   await page.getByLabel("Speed").selectOption("100");
   await page.evaluate(() => {
     window.heard = 0;
@@ -74,7 +73,7 @@ test("a verdict is read out, and fast playback does not flood a screen reader", 
       childList: true,
     });
   });
-  await expect(app.clock).toHaveText("400 / 400 s");
+  await expect(page.locator("#announcer")).toContainText("(0,0) lasts 400 s");
   expect(await page.evaluate(() => window.heard)).toBeLessThan(15);
 });
 

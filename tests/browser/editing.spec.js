@@ -77,7 +77,9 @@ test("a paste anywhere finds its game, and checks the answer that came with it",
   await expect(page.getByRole("button", { name: "Marbles" })).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator("#claim")).toContainText("Agrees");
   await app.paste('{"><"}Returns: 4');
-  await expect(page.locator("#claim")).toContainText("Your text says 4");
+  await expect(page.locator("#claim")).toContainText("Your text expects 4");
+  await app.paste(`${FIRST}\nExpected: 21\nReceived: 20`);
+  await expect(page.locator("#diagnosis")).toHaveText("That is what “last second dropped” gives.");
   await app.paste("<b>hi</b>\n><");
   await expect(app.alert).toContainText("“b”");
   await app.press("Mend the text");
@@ -105,18 +107,27 @@ test("undo covers examples, pastes and game switches, also after a reload", asyn
   await app.paste("><");
   await app.press("Marbles");
   await page.reload();
-  await expect(app.answer).toHaveText("----W");
+  await expect(app.answer).toHaveText("--B--B--WBB-");
   for (const [action, answer] of [
     ["Undo", "3"],
     ["Undo", "36"],
     ["Undo", "21"],
     ["Redo", "36"],
-    ["Marbles", "----W"],
+    ["Marbles", "--B--B--WBB-"],
     ["Ships", "36"],
   ]) {
     await app.press(action);
     await expect(app.answer).toHaveText(answer);
   }
+});
+
+test("a board can be drawn with its answer hidden", async ({ app, page }) => {
+  await app.open(linkTo(">.<", "tool=predict&ask=next&edit=1"));
+  await expect(page.getByLabel("What to show while editing")).toHaveValue("predict");
+  expect(await app.extentOf("best-ground", "trail", "flying")).toBeNull();
+  await expect(app.answer).toHaveText("");
+  await page.getByLabel("What to show while editing").selectOption("Show a heat map");
+  await expect(app.answer).toHaveText("5");
 });
 
 test("a seed gives the board that it gives natively, and shapes take the size", async ({ app, page }) => {
@@ -129,6 +140,8 @@ test("a seed gives the board that it gives natively, and shapes take the size", 
     await page.getByLabel(label).fill(value);
   await app.press("Random");
   await expect(app.text).toHaveValue(".^.^.vv<\n<<.^^.<^\n...vv..>");
+  await app.press("Random");
+  await expect(page.getByLabel("Seed")).not.toHaveValue("42");
   await app.press("Snake");
   await expect(app.answer).toHaveText("24");
   await app.press("Facing row");

@@ -32,14 +32,14 @@ test("without storage, everything works, and an unsaved lesson holds the tab ope
 
 test("where a policy forbids workers, the page solves and shrinks by itself", async ({ app, page, host }) => {
   const policy =
-    "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
+    "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'";
   await app.open(
     linkTo(FIRST, "tool=mistakes"),
     `${host({ "/": pageSource() }, { "content-security-policy": policy })}/`,
   );
   await expect(app.answer).toHaveText("21");
   await page.getByRole("button", { name: "ships stay" }).click();
-  await app.press("Shrink");
+  await app.press("Shrink the board");
   await expect(app.answer).toHaveText("3");
   await app.paste(">".repeat(2500) + "<".repeat(2500));
   await expect(app.answer).toHaveText("12502500");

@@ -24,7 +24,7 @@ test("the built-in lesson runs offline, by keyboard alone", async ({ app, page, 
     "White stops in cell 5: it is in the last cell.",
     "White stops in cell 8: two black marbles are ahead.",
     "White stops in cell 8: two black marbles are ahead.",
-    "The game ends: 3 flights in 6 s.",
+    "The game ends: 4 flights in 8 s.",
     "The game ends: 8 flights in 16 s.",
     "The ship from (2,1) passes one vacated cell and hits (0,1) after 2 s.",
     "(0,2) lasts 19 s, the longest game, tied with 2 other starts.",
@@ -47,6 +47,7 @@ test("the built-in lesson runs offline, by keyboard alone", async ({ app, page, 
   await expect(page.locator("#slide-count")).toHaveText("11 / 12");
   await app.keys("Escape");
   await expect(page.getByRole("button", { name: "Present", exact: true })).toBeFocused();
+  await expect(app.answer).toHaveText("21");
 });
 
 test("a board alone is presented step by step", async ({ app }) => {
@@ -72,8 +73,11 @@ test("a teacher's lesson survives a reload, is saved, and opens elsewhere with i
   await addSlide(app, captions[1]);
   await page.reload();
   await app.press("Present");
-  await expect(page.locator("#lesson-status")).toHaveText("2 slides, not saved to a file yet");
-  await app.press("Move slide 2 up");
+  await expect(page.locator("#lesson-status")).toHaveText(
+    "2 slides, kept in this browser but not yet in a file",
+  );
+  for (const action of ["Remove slide 1", "Put the removed slide back", "Move slide 2 up"])
+    await app.press(action);
   const file = await app.saved("Save");
   expect(`${file}`).not.toContain("file:");
 

@@ -86,11 +86,16 @@ test("nothing gives a prediction away", async ({ app, page, stranger }) => {
 test("a guess at the longest start is played and graded, and ties are right", async ({ app, page }) => {
   await app.open(linkTo(FIRST, "tool=predict"));
   await page.mouse.click(...(await app.grid(5, 6))(0, 0));
+  await app.scrubber.fill("15");
+  await expect(app.clock).toHaveText("15 / 16 s");
+  await expect(app.answer).toHaveText("");
+  await app.keys("End");
   await expect(app.verdict).toHaveText("Not quite. (0,0) lasts 16 s, 5 s less than (2,3). It ranks 5 of 19.");
   await expect(app.answer).toHaveText("21");
   expect(await app.sharedLink()).not.toContain("start=");
   await app.open(linkTo(">>>><<<<", "tool=predict"));
   await page.mouse.click(...(await app.grid(1, 8))(0, 4));
+  await app.keys("End");
   await expect(app.verdict).toHaveText("Right! (0,4) lasts 36 s, the longest game, tied with 1 other start.");
   await app.press("Another board");
   await expect(app.board).toHaveAccessibleName("Ships board, 4 by 5");
@@ -102,12 +107,15 @@ test("the next crash is predicted, up to the ship that hits none", async ({ app,
   const at = await app.grid(5, 6);
   await app.press("Next hit");
   await page.mouse.click(...at(1, 1));
+  await app.keys("End");
   await expect(app.verdict).toContainText("Not quite. The ship at (1,1) has already left.");
   await app.press("Ask again");
   await page.mouse.click(...at(3, 1));
+  await app.keys("End");
   await expect(app.verdict).toContainText("Right!");
   await app.press("And the next one?");
   await app.press("None: it leaves the board");
+  await app.keys("End");
   await expect(app.verdict).toContainText("Right! The ship from (3,1)");
 });
 
@@ -115,6 +123,7 @@ test("the white marble's last cell is predicted", async ({ app, page }) => {
   await app.open(linkTo("W-B--B---BB-", "tool=predict"));
   await expect(app.clock).toHaveText("0 / ? moves");
   await page.mouse.click(...(await app.grid(1, 12))(0, 11));
+  await app.keys("End");
   await expect(app.verdict).toHaveText(
     "Not quite. That is 3 cells too far. White stops in cell 8: two black marbles are ahead.",
   );
@@ -138,7 +147,7 @@ test("a chosen mistake plays beside the right rule, and stops where they part", 
     ["counts ships", "3 / 21 s", "lasts 2 s, but it is counted as 1"],
     ["last second dropped", "21 / 21 s", "lasts 21 s, not 20 s"],
     ["ships stay", "5 / 21 s", "never ends"],
-    ["board not restored", "0 / 21 s", "scores 0 s in place of 21 s"],
+    ["board not restored", "0 / 21 s", "scores 0 s in place of 21 s. Its best try is 16 s, from (0,0)."],
   ]) {
     await page.getByRole("button", { name }).click();
     await expect(app.caption).toContainText(caption);
@@ -160,7 +169,7 @@ test("a student's output is diagnosed, and the board shrunk to a test", async ({
     await expect(page.locator("#diagnosis")).toHaveText(diagnosis);
   }
   await page.getByRole("button", { name: "ships stay" }).click();
-  await app.press("Shrink");
+  await app.press("Shrink the board");
   await expect(app.answer).toHaveText("3");
   await expect(app.caption).toContainText("never ends");
   await app.press("Copy as a test");

@@ -77,6 +77,7 @@ flow("the teaching tools work", linkTo(FIRST), async (page, shows, click) => {
   await shows("diagnosis", "board not restored");
   await click("#tab-predict");
   await click("#show-me");
+  await page.keyboard.press("End");
   await shows("verdict", "(2,3) lasts 21 s");
   await click("#present");
   await click("#present-tour");

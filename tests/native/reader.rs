@@ -136,6 +136,11 @@ fn a_stated_answer_is_kept_apart() {
         ("><\nYour output: 2", None),
         ("1\n><\n\n3", Some("3")),
         ("><", None),
+        ("><\nOutput\n3", Some("3")),
+        ("Output 2\n><", None),
+        ("><\nexpected 3 but got 2", Some("3")),
+        ("assertEquals(3, getMax(new String[] {\"><\"}));", Some("3")),
+        ("assert get_max(['><']) == 3", Some("3")),
         ("\"WB-\"\nReturns: \"-BW\"", Some("-BW")),
         ("assertEquals(\"-BW\", play(\"WB-\"));", Some("-BW")),
         ("-- Example 0\nWB-\n\n-BW", Some("-BW")),
@@ -144,6 +149,17 @@ fn a_stated_answer_is_kept_apart() {
         let reading = text::read(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
         assert_eq!(reading.claim.as_deref(), claim, "{text:?}");
         assert!(["><", "WB-"].contains(&&*rows(&reading.grid)), "{text:?}");
+    }
+}
+
+#[test]
+fn what_a_failing_program_gave_is_kept_too() {
+    for (text, printed) in [
+        ("><\nExpected: 3\nReceived: 2", Some("2")),
+        ("WB-\nGot: --w", Some("--W")),
+        ("><\nReturns: 3", None),
+    ] {
+        assert_eq!(text::read(text).unwrap().printed.as_deref(), printed);
     }
 }
 
@@ -188,6 +204,10 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("2 4\nv.<\n>^.", "promises 4 columns, but 3"),
         ("v.\u{fffd}\n>^.", "UTF-8"),
         ("-B-", "has no W"),
+        ("W..B.", "holds “.”, but a cell is one of - W B"),
+        (">.v\n^,<", "Row 1, column 1 (line 2) holds “,”"),
+        (">.\n^,<", "holds “,”"),
+        ("Hello world", "no board"),
         ("W–B", "long dash"),
     ] {
         assert!(refusal(text).contains(cause), "{text:?}: {}", refusal(text));

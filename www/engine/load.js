@@ -23,5 +23,13 @@ async function unpack() {
   const writer = writable.getWriter();
   writer.write(gzipped);
   writer.close();
-  return WebAssembly.compile(await new Response(readable).arrayBuffer());
+  // Gzip ends with the unpacked length. Collecting through a Response would start all of Node's HTTP client.
+  const bytes = new Uint8Array(new DataView(gzipped.buffer).getUint32(gzipped.length - 4, true));
+  const reader = readable.getReader();
+  for (let filled = 0; filled < bytes.length; ) {
+    const { value = bytes } = await reader.read();
+    bytes.set(value, filled);
+    filled += value.length;
+  }
+  return WebAssembly.compile(bytes);
 }

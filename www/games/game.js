@@ -48,6 +48,7 @@ import { ships } from "./ships.js";
  * @property {number} cellCentre How far below the top of its line a piece sits.
  * @property {Record<string, string>} pieceNames By symbol.
  * @property {string[]} examples
+ * @property {number} firstShown The example that shows the rule best.
  * @property {import("../model/scenes/predict.js").Question[]} questions
  * @property {(board: Board, cell: number) => string} nameCell
  * @property {(board: Board, width: number, height: number) => Layout} layOut For a pane of this many CSS pixels.

@@ -71,6 +71,7 @@ export const marbles = {
   cellCentre: CENTRE,
   pieceNames: { "-": "empty", W: "white marble", B: "black marble" },
   examples: examples.marbles,
+  firstShown: 4,
   questions: ["stop"],
   nameCell: (_, cell) => `cell ${cell}`,
   locate,

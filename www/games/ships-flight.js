@@ -37,7 +37,7 @@ function courseOf({ board, outermostLane }, { fromRow, fromCol, toRow, toCol, la
     at(flown) {
       const along = flown - (exits ? EXIT_SHORTFALL * clamp(flown - seconds + 1, 0, 1) : 0);
       // Keeping to the left puts opposite flights on opposite sides, which makes a spiral.
-      const aside = offset * ease(Math.min(flown, exits ? Infinity : seconds - flown) / SWERVE);
+      const aside = offset * ease(Math.min(flown, seconds - flown) / SWERVE);
       return {
         x: fromCol + 0.5 + across * along + down * aside,
         y: fromRow + 0.5 + down * along - across * aside,
@@ -123,8 +123,9 @@ export function locate({ across }, run, time) {
  * @param {Surface} surface
  * @param {Run} run
  * @param {number} time
+ * @param {boolean} hidesNext
  */
-export function paintRun(surface, run, time) {
+export function paintRun(surface, run, time, hidesNext) {
   const { context, palette, pixel, isCalm } = surface;
   const flight = flightAt(run, time);
   if (!flight) return;
@@ -158,7 +159,8 @@ export function paintRun(surface, run, time) {
     context.restore();
   }
   const age = hasCrashed ? 0 : time > elapsed ? elapsed / BURST_SECONDS : 1;
-  if (age < 1 && !isCalm) paintAt(hasCrashed ? flight : course.at(0), 0, () => paintBurst(surface, age));
+  if (age < 1 && !isCalm && !hidesNext)
+    paintAt(hasCrashed ? flight : course.at(0), 0, () => paintBurst(surface, age));
   paintAt(flight, flight.angle, () => {
     if (isFlying && !isCalm)
       paintExhaust(surface, Math.min(time, run.loopStep === undefined ? run.length : time));

@@ -24,6 +24,7 @@ export const ships = {
     "^": "ship facing up",
   },
   examples: examples.ships,
+  firstShown: 0,
   questions: ["longest", "next"],
   nameCell: ({ cols }, cell) => `(${Math.floor(cell / cols)},${cell % cols})`,
   layOut: ({ rows, cols }) => ({ across: cols, lines: rows, pitch: 1 }),

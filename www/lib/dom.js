@@ -1,5 +1,7 @@
 // Small helpers over the DOM. Text only ever goes in as text.
 
+import { showIcon } from "./icons.js";
+
 /**
  * @typedef {HTMLElement & HTMLInputElement & HTMLDialogElement} Control Whatever an id names.
  */
@@ -32,7 +34,7 @@ export function element(tag, properties, ...children) {
  */
 export function iconButton(icon, label, onclick) {
   const button = element("button", { className: "icon", title: label, onclick });
-  button.dataset.icon = icon;
+  showIcon(button, icon);
   button.setAttribute("aria-label", label);
   return button;
 }

@@ -34,11 +34,11 @@ function write() {
 export function openAddress() {
   const link = location.hash.length > 1 ? location.hash : builtInLink();
   if (link) openLink(link);
-  else changeBoard(example("ships", 0), { tool: "explain", isEditing: false });
+  else changeBoard(example("ships"), { tool: "explain", isEditing: false });
   if (state.board === NO_BOARD) {
     // Showing an example under the message could pass for the link's board.
     const { refusal, draft } = state;
-    changeBoard(cleared(example("ships", 0)));
+    changeBoard(cleared(example("ships")));
     update({ refusal, draft });
   }
   shownLink = linkOf(state);

@@ -82,16 +82,13 @@ export function redo() {
   if (next) enter(next, { past: [...past, board], future: future.slice(0, -1) });
 }
 
-/**
- * @param {string} game
- * @param {number} index
- */
-export const example = (game, index) => readBoard(games[game].examples[index]).board;
+/** @param {string} game */
+export const example = (game, index = games[game].firstShown) => readBoard(games[game].examples[index]).board;
 
 /** Goes back to the game's latest board, or to its first example. @param {string} game */
 export function switchGame(game) {
   const latest = [...state.future, ...state.past, state.board].findLast((board) => board.game === game);
-  if (latest !== state.board) changeBoard(latest ?? example(game, 0));
+  if (latest !== state.board) changeBoard(latest ?? example(game));
 }
 
 /** A board of the same size without its pieces. @param {Board} board */
@@ -106,7 +103,7 @@ function enter(board, view) {
   /** @type {Partial<State>} */
   const outdated = {
     ...((board.rows !== rows || board.cols !== cols) && { camera: null, cursor: null, follows: false }),
-    ...(board.game !== game && { brush: "", question: "", printed: "" }),
+    ...(board.game !== game && { brush: "", question: "" }),
   };
   update({ ...AT_REST, ...outdated, board, ...view });
 }

@@ -80,7 +80,9 @@ export function readLink(link) {
     throw new Error(`This link has a stray part, “${stray.slice(0, 20)}”. Percent-encode the board.`);
   const game = (handWritten.get("game") ?? "ships").toLowerCase();
   factsOf(game);
-  const { board, claim = "" } = readBoard(handWritten.get("board") ?? games[game].examples[0]);
+  const { board, claim = "" } = readBoard(
+    handWritten.get("board") ?? games[game].examples[games[game].firstShown],
+  );
   return { board, view: { ...readView(board, handWritten), claim }, embed: readEmbed(handWritten) };
 }
 

@@ -44,8 +44,11 @@ export function openLink(link) {
  */
 export function typeBoard(text, gesture) {
   try {
-    const { board, claim = "" } = readBoard(text);
-    changeBoard(board, { claim, draft: gesture ? text : null }, gesture);
+    const { board, claim = "", printed } = readBoard(text);
+    // A failing test's report goes straight to its diagnosis.
+    /** @type {Partial<typeof state>} */
+    const diagnosis = printed ? { printed, tool: "mistakes" } : {};
+    changeBoard(board, { claim, draft: gesture ? text : null, ...diagnosis }, gesture);
   } catch (error) {
     refuseText(error, text);
   }

@@ -48,10 +48,14 @@ export function playFrom(start) {
   update({ ...NO_TOOL_AT_WORK, tool, start: chosen, ...FROM_THE_TOP });
 }
 
-/** Plays the best start. If it is the one on show and others tie with it, plays the next of them. */
+/** The best start. If that is the one on show and others tie with it, the next of them. */
+export function bestStartToPlay() {
+  const { board, solution, start } = state;
+  const best = factsOf(board.game).choosesStart ? solution?.best : solution?.starts;
+  return best?.[(best.indexOf(start ?? -1) + 1) % best.length];
+}
+
 export function playBest() {
-  const { solution, start } = state;
-  if (!solution?.starts.length || sceneOf(state).hidesAnswer) return;
-  const { best, starts } = solution;
-  playFrom(best[(best.indexOf(start ?? -1) + 1) % best.length] ?? starts[0]);
+  const best = bestStartToPlay();
+  if (best !== undefined && !sceneOf(state).hidesAnswer) playFrom(best);
 }

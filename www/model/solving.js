@@ -27,9 +27,9 @@ export function solveEveryBoard() {
     if (before.board === state.board) return;
     const isOneOfMany = performance.now() - changedAt < PAUSE_MS;
     changedAt = performance.now();
-    if (!isOneOfMany || state.board.cells.length <= SOLVED_AT_EVERY_EDIT) return startSolve();
+    if (state.board.cells.length <= SOLVED_AT_EVERY_EDIT) return startSolve();
     stopSolving();
     clearTimeout(waiting);
-    waiting = setTimeout(startSolve, PAUSE_MS);
+    waiting = setTimeout(startSolve, isOneOfMany ? PAUSE_MS : 0);
   });
 }

@@ -22,6 +22,7 @@
  * @property {number} askedAt The time in the game at which "which ship is next" is asked.
  * @property {number | null} guess A cell, or one of the special guesses in scenes/predict.js.
  * @property {string} mistake
+ * @property {string} printed What a student's program gave.
  * @property {number | null} hover
  * @property {string} claim The answer that came with the board.
  * @property {string | null} draft The text box's content, where it is not the board's own rows.
@@ -37,16 +38,22 @@
  * @property {boolean} isSolveStopped
  * @property {Tool} tool
  * @property {import("./scenes/predict.js").Question | ""} question Empty for the game's first.
- * @property {string} printed What a student's program gave.
  * @property {boolean} isEditing
  * @property {string} brush A symbol, or empty to draw along the drag.
  * @property {number | null} cursor
  * @property {Camera | null} camera `null` fits the board.
  * @property {boolean} follows
  * @property {string} speed
- * @property {{ slides: import("./lesson-file.js").Slide[], index: number } | null} show No slides present the board alone.
+ * @property {Show | null} show
  * @property {{ autoplay: boolean, loop: boolean } | null} embed
  * @property {string} notice
+ */
+
+/**
+ * @typedef {object} Show
+ * @property {import("./lesson-file.js").Slide[]} slides With none, the board is presented as it is.
+ * @property {number} index
+ * @property {string} before The link of the view to go back to after a lesson.
  */
 
 /** @typedef {Activity & Rest} State */
@@ -61,6 +68,7 @@ export const AT_REST = {
   askedAt: 0,
   guess: null,
   mistake: "",
+  printed: "",
   hover: null,
   claim: "",
   draft: null,
@@ -86,7 +94,6 @@ export let state = {
   isSolveStopped: false,
   tool: "explain",
   question: "",
-  printed: "",
   isEditing: false,
   brush: "",
   cursor: null,
@@ -114,7 +121,7 @@ const watchers = [];
 export function update(change) {
   const before = state;
   state = { ...state, ...change };
-  if (state.solution?.board !== state.board) state = { ...state, solution: null };
+  if (state.solution?.board !== state.board) state = { ...state, solution: null, isSolveStopped: false };
   for (const watcher of watchers) watcher(before);
 }
 

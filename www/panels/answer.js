@@ -4,7 +4,7 @@ import { factsOf } from "../engine/facts.js";
 import { gameOf } from "../games/game.js";
 import { byId, onClick, set, setAvailable, setText } from "../lib/dom.js";
 import { counted, grouped } from "../lib/numbers.js";
-import { playBest } from "../model/scene.js";
+import { bestStartToPlay, playBest } from "../model/scene.js";
 import { cancelSolve, startSolve } from "../model/solving.js";
 import { state } from "../model/state.js";
 
@@ -61,15 +61,15 @@ export function mountAnswer() {
     setText(answer, known?.answer ?? "");
     set(answer, { tabIndex: answer.textContent.length > 60 ? 0 : -1 });
     setText(unit, scene.hidesAnswer ? "?" : known?.best.length ? game.unit : known || isSolving ? "" : "–");
-    setText(from, scene.hidesAnswer ? "hidden while you predict" : known ? bestStartsOf(known) : "");
+    setText(from, scene.hidesAnswer ? "to be found out" : known ? bestStartsOf(known) : "");
     setText(comparison, known ? comparisonOf(scene, known) : "");
     set(playButton, { hidden: scene.hidesAnswer ?? false });
-    setAvailable(playButton, (solution?.starts.length ?? 0) > 0);
+    setAvailable(playButton, bestStartToPlay() !== undefined);
 
     const agrees = known?.answer === state.claim;
     const verdict = agrees
-      ? "✓ Agrees with the answer in your text."
-      : `✗ Your text says ${state.claim}, which differs.`;
+      ? "✓ Agrees with the answer that your text expects."
+      : `✗ Your text expects ${state.claim}, which differs.`;
     setText(claim, known && state.claim ? verdict : "");
     set(claim, { className: agrees ? "good" : "wrong" });
 

@@ -2,7 +2,9 @@
 
 import { gameOf } from "../games/game.js";
 import { byId, onClick, setAttribute, setAvailable, setText } from "../lib/dom.js";
+import { changeDetector } from "../lib/memo.js";
 import { redo, undo } from "../model/boards.js";
+import { isPlaying } from "../model/player.js";
 import { state } from "../model/state.js";
 import { fit, toggleFollow, zoom } from "../stage/camera.js";
 import { canvas } from "../stage/stage.js";
@@ -15,12 +17,16 @@ export function mountBoardTools() {
   const follow = onClick("follow", toggleFollow);
   onClick("zoom-in", () => zoom(ZOOM_STEP));
   const caption = byId("caption");
+  const isNewMotion = changeDetector();
   return (/** @type {import("../model/scene.js").Scene} */ scene) => {
     const { board } = state;
     setAvailable(undoButton, state.past.length > 0);
     setAvailable(redoButton, state.future.length > 0);
     for (const button of zoomedOnly) setAvailable(button, state.camera !== null);
     setAttribute(follow, "aria-pressed", state.follows);
+    // On a phone, what a panel sets going would otherwise play above the screen. A frame leaves its host alone.
+    if (isNewMotion(state.motion) && isPlaying() && window === window.parent)
+      canvas.scrollIntoView({ block: "nearest" });
     setText(caption, scene.caption);
     setAttribute(canvas, "aria-label", `${gameOf(board).title} board, ${board.rows} by ${board.cols}`);
   };

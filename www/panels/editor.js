@@ -42,7 +42,7 @@ function mountTextBox() {
 }
 
 export function mountEditor() {
-  const [panel, brushes, rows, cols, density, seed, shapes, heat] = [
+  const [panel, brushes, rows, cols, density, seed, shapes, shown] = [
     "editor",
     "brushes",
     "rows",
@@ -50,7 +50,7 @@ export function mountEditor() {
     "density",
     "seed",
     "shapes",
-    "shows-heat",
+    "shown-while-editing",
   ].map(byId);
   const toggle = onClick("edit", toggleEditor);
   onClick("close-editor", () => {
@@ -58,36 +58,28 @@ export function mountEditor() {
     toggle.focus();
   });
   onClick("clear", () => changeBoard(cleared(state.board)));
-  heat.onchange = () => openTool(heat.checked ? "starts" : "explain");
+  shown.onchange = () => openTool(/** @type {typeof state.tool} */ (shown.value));
   for (const input of [rows, cols]) {
     input.onchange = () => tryBoard(() => resized(state.board, rows.valueAsNumber, cols.valueAsNumber));
   }
 
-  let shape = "random";
-  function generate() {
+  /** @param {string} shape */
+  function generate(shape) {
     if (!density.reportValidity() || !seed.reportValidity()) return;
-    const { game } = state.board;
-    tryBoard(() =>
-      generated(
-        game,
-        shape,
-        rows.valueAsNumber,
-        cols.valueAsNumber,
-        density.valueAsNumber,
-        seed.valueAsNumber,
-      ),
-    );
+    const [height, width, percent, number] = [rows, cols, density, seed].map((input) => input.valueAsNumber);
+    tryBoard(() => generated(state.board.game, shape, height, width, percent, number));
   }
-  for (const input of [density, seed]) {
-    input.onchange = () => {
-      shape = "random";
-      generate();
-    };
+  /** Asked for the board that is already there, it tries another seed. @param {string} shape */
+  function generateAnew(shape) {
+    const { board } = state;
+    generate(shape);
+    if (state.board !== board || state.refusal) return;
+    seed.value = `${randomSeed()}`;
+    generate(shape);
   }
-  onClick("shuffle", () => {
-    [shape, seed.value] = ["random", `${randomSeed()}`];
-    generate();
-  });
+
+  for (const input of [density, seed])
+    input.onkeydown = ({ key }) => void (key === "Enter" && generate("random"));
 
   function offerGame() {
     const { symbols, pieces, shapes: names, isOneRow } = factsOf(state.board.game);
@@ -104,15 +96,13 @@ export function mountEditor() {
       }),
       brush(symbols[0], "Erase", "Or drag with the right button"),
     );
-    const make = (/** @type {string} */ name) => () => {
-      shape = name;
-      generate();
-    };
+
     shapes.replaceChildren(
       ...names.map((name) =>
-        element("button", { onclick: make(name) }, name[0].toUpperCase() + name.slice(1)),
+        element("button", { onclick: () => generateAnew(name) }, name[0].toUpperCase() + name.slice(1)),
       ),
     );
+    set(byId("heat-option"), { hidden: !factsOf(state.board.game).choosesStart });
     set(byId("rows-field"), { hidden: isOneRow });
     setText(byId("cols-label"), isOneRow ? "Cells" : "Columns");
   }
@@ -131,7 +121,6 @@ export function mountEditor() {
     if (isNewWidth(board.cols)) cols.value = `${board.cols}`;
     for (const button of brushes.querySelectorAll("button"))
       setAttribute(button, "aria-pressed", button.value === state.brush);
-    set(byId("heat-field"), { hidden: !factsOf(board.game).choosesStart || tool === "predict" });
-    set(heat, { checked: tool === "starts" });
+    set(shown, { value: tool === "mistakes" ? "explain" : tool });
   };
 }

@@ -1,14 +1,16 @@
 // The top bar: the game, the examples and the theme.
 
+import { writeBoard } from "#wasm";
 import { gameOf, games } from "../games/game.js";
 import { byId, element, onClick, set, setAttribute, setText } from "../lib/dom.js";
 import { changeDetector } from "../lib/memo.js";
 import { recall, remember } from "../lib/storage.js";
-import { changeBoard, example, isSameBoard, switchGame } from "../model/boards.js";
+import { changeBoard, example, switchGame } from "../model/boards.js";
 import { state } from "../model/state.js";
 import { restyle } from "../stage/stage.js";
 
 const LONGEST_EXAMPLE_SHOWN = 16;
+const LARGEST_EXAMPLE = 50 * 50;
 
 /** Follows the system, until the user picks the other theme. */
 function mountTheme() {
@@ -37,24 +39,25 @@ function mountTheme() {
 
 function mountExamples() {
   const menu = byId("examples");
-  const choices = Object.entries(games).flatMap(([name, { title, examples }]) => {
-    const group = element("optgroup", { label: title });
-    menu.append(group);
+  const choices = Object.entries(games).flatMap(([game, { title, examples }]) => {
+    const group = menu.appendChild(element("optgroup", { label: title }));
     return examples.map((text, index) => {
-      const board = example(name, index);
-      const size = board.rows > 1 ? `${board.rows} × ${board.cols}` : `${board.cols} cells`;
-      const isShort = board.rows === 1 && text.length <= LONGEST_EXAMPLE_SHOWN;
-      const value = `${name}-${index}`;
+      const rows = text.split("\n");
+      const size = rows.length > 1 ? `${rows.length} × ${rows[0].length}` : `${text.length} cells`;
+      const isShort = rows.length === 1 && text.length <= LONGEST_EXAMPLE_SHOWN;
+      const value = `${game}-${index}`;
       group.append(element("option", { value }, `Example ${index}: ${isShort ? text : size}`));
-      return { value, board };
+      return { value, text, game, index };
     });
   });
   menu.onchange = () => {
     const chosen = choices.find(({ value }) => value === menu.value);
-    if (chosen) changeBoard(chosen.board);
+    if (chosen) changeBoard(example(chosen.game, chosen.index));
   };
-  return () =>
-    set(menu, { value: choices.find(({ board }) => isSameBoard(board, state.board))?.value ?? "" });
+  return () => {
+    const shown = state.board.cells.length <= LARGEST_EXAMPLE && writeBoard(state.board, "rows");
+    set(menu, { value: choices.find(({ text }) => text === shown)?.value ?? "" });
+  };
 }
 
 export function mountHeader() {

@@ -1,5 +1,6 @@
 // The Present dialog: what to present, and the teacher's own lesson.
 
+import { gameOf } from "../games/game.js";
 import tour from "../lessons/tour.txt";
 import { byId, element, iconButton, onClick, set, setAvailable, setText } from "../lib/dom.js";
 import { download } from "../lib/files.js";
@@ -7,7 +8,7 @@ import { changeDetector } from "../lib/memo.js";
 import { counted } from "../lib/numbers.js";
 import { readLesson, writeLesson } from "../model/lesson-file.js";
 import { bringBackLesson, editLesson, lessons, markLessonSaved, replaceLesson } from "../model/lessons.js";
-import { linkOf } from "../model/link.js";
+import { linkOf, readLink } from "../model/link.js";
 import { pause } from "../model/player.js";
 import { startShow } from "../model/show.js";
 import { state } from "../model/state.js";
@@ -43,6 +44,12 @@ export function mountLessonDialog() {
     }),
     onClick("new-lesson", () => replaceLesson([])),
   ];
+  /** @type {{ slide: Slide, index: number }[]} */
+  const removed = [];
+  const putBack = onClick("put-back", () => {
+    const last = removed.pop();
+    if (last) rearrange(lessons.slides.toSpliced(last.index, 0, last.slide), last.index);
+  });
   const bringBack = onClick("bring-back", bringBackLesson);
 
   /**
@@ -51,33 +58,40 @@ export function mountLessonDialog() {
    * @returns {HTMLElement}
    */
   function rowOf(slide, index) {
+    const { board, view } = readLink(slide.link);
     const name = `slide ${index + 1}`;
     const text = element("textarea", { value: slide.caption, rows: 2 });
     text.setAttribute("aria-label", `Caption of ${name}`);
     text.oninput = () => editLesson(lessons.slides.with(index, { ...slide, caption: text.value }));
     const others = () => lessons.slides.toSpliced(index, 1);
-    /**
-     * @param {Slide[]} slides
-     * @param {number} focused
-     */
-    function rearrange(slides, focused) {
-      editLesson(slides);
-      listSlides();
-      (list.children[focused]?.querySelector("button") ?? caption).focus();
-    }
     const above = Math.max(index - 1, 0);
     return element(
       "li",
       {},
+      element("small", {}, `${gameOf(board).title} ${board.rows} × ${board.cols}, ${view.tool}`),
       text,
       iconButton("up", `Move ${name} up`, () =>
         rearrange(others().toSpliced(above, 0, lessons.slides[index]), above),
       ),
       iconButton("play", `Present from ${name}`, () => present(lessons.slides, index)),
-      iconButton("close", `Remove ${name}`, () => rearrange(others(), index)),
+      iconButton("close", `Remove ${name}`, () => {
+        removed.push({ slide: lessons.slides[index], index });
+        rearrange(others(), index);
+        notify(`Removed ${name}.`);
+      }),
     );
   }
   const listSlides = () => list.replaceChildren(...lessons.slides.map(rowOf));
+
+  /**
+   * @param {Slide[]} slides
+   * @param {number} focused
+   */
+  function rearrange(slides, focused) {
+    editLesson(slides);
+    listSlides();
+    (list.children[focused]?.querySelector("button") ?? caption).focus();
+  }
 
   const hasChanged = changeDetector();
   return () => {
@@ -89,9 +103,10 @@ export function mountLessonDialog() {
     setText(
       status,
       slides.length
-        ? `${counted(slides.length, "slide")}, ${isSaved ? "saved" : "not saved to a file yet"}`
+        ? `${counted(slides.length, "slide")}, ${isSaved ? "saved" : "kept in this browser but not yet in a file"}`
         : "no slides yet",
     );
+    set(putBack, { hidden: !removed.length });
     set(bringBack, { hidden: !setAside.length });
     setText(bringBack, `Bring back an unsaved lesson (${counted(setAside.at(-1)?.length ?? 0, "slide")})`);
   };

@@ -56,7 +56,7 @@ function mountShrink() {
   function stop() {
     helper?.dismiss();
     helper = undefined;
-    setText(button, "Shrink");
+    setText(button, "Shrink the board");
   }
   const button = onClick("shrink", () => {
     if (helper) return stop();
@@ -64,7 +64,7 @@ function mountShrink() {
     helper = hireHelper(({ board: small }) => {
       stop();
       if (!small) return;
-      changeBoard(small, { mistake, printed: "" });
+      changeBoard(small, { mistake });
       notify(`Shrunk to ${small.rows} × ${small.cols}. Undo brings your board back.`);
     });
     helper.give({ kind: "shrink", id: 0, board, mistake });

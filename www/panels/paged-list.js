@@ -27,11 +27,14 @@ export function pagedList(container, pick) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let catchUp;
   const list = element("ol", { className: "entries" });
-  const rows = Array.from({ length: PAGE }, (_, row) => {
+  /** @type {ReturnType<typeof newRow>[]} */
+  const rows = [];
+  /** @param {number} row */
+  function newRow(row) {
     const [label, text] = [element("b"), element("span")];
     const button = element("button", { onclick: () => pick(page * PAGE + row) }, label, text);
     return { item: list.appendChild(element("li", {}, button)), button, label, text };
-  });
+  }
   /** @param {number} to */
   function turnTo(to) {
     page = to;
@@ -65,6 +68,7 @@ export function pagedList(container, pick) {
     const first = page * PAGE;
     const rewrites = isNewPage(source, page);
     if (!rewrites && !moved) return;
+    while (rows.length < Math.min(count, PAGE)) rows.push(newRow(rows.length));
     for (const [row, { item, button, label, text }] of rows.entries()) {
       set(item, { hidden: first + row >= count });
       setAttribute(button, "aria-current", first + row === current);
@@ -75,8 +79,9 @@ export function pagedList(container, pick) {
     for (const [index, turner] of turners.entries())
       setAvailable(turner, index < 2 ? page > 0 : page < lastPage);
     // Scrolling the list itself, because scrollIntoView would move a phone's whole page.
+    if (!moved || !count) return;
     const { offsetTop = 0, offsetHeight = 0 } = rows[current - first]?.item ?? {};
-    if (moved)
-      list.scrollTop = clamp(list.scrollTop, offsetTop + offsetHeight - list.clientHeight, offsetTop);
+
+    list.scrollTop = clamp(list.scrollTop, offsetTop + offsetHeight - list.clientHeight, offsetTop);
   };
 }

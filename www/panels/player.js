@@ -2,6 +2,7 @@
 
 import { gameOf } from "../games/game.js";
 import { byId, onClick, set, setAttribute, setAvailable, setText } from "../lib/dom.js";
+import { showIcon } from "../lib/icons.js";
 import { changeDetector } from "../lib/memo.js";
 import { grouped } from "../lib/numbers.js";
 import { isPlaying, seek, step, tick, togglePlay } from "../model/player.js";
@@ -63,7 +64,7 @@ export function mountPlayer() {
     for (const button of forward) setAvailable(button, time < length);
     setAvailable(playButton, length > 0 || (!hidesAnswer && !state.pins && !!state.solution?.best.length));
     set(playButton, { title: isPlaying() ? "Pause" : "Play" });
-    setAttribute(playButton, "data-icon", isPlaying() ? "pause" : "play");
+    showIcon(playButton, isPlaying() ? "pause" : "play");
 
     const reading = `${grouped(Math.floor(time))} / ${length || !hidesAnswer ? grouped(length) : "?"} ${unit}`;
     setText(clockFace, reading);

@@ -6,10 +6,8 @@ import { byId, element, onClick, set, setAttribute, setText } from "../lib/dom.j
 import { randomSeed } from "../lib/numbers.js";
 import { changeBoard } from "../model/boards.js";
 import { pick } from "../model/scene.js";
-import { askedStep, NONE, QUESTIONS, questionOf, SHOW_ME } from "../model/scenes/predict.js";
+import { askedStep, NONE, QUESTIONS, questionOf, SHOW_ME, UNANSWERED } from "../model/scenes/predict.js";
 import { state, update } from "../model/state.js";
-
-const UNANSWERED = { guess: null, time: 0, motion: null };
 
 export function mountPredict() {
   const [choices, question, verdict] = ["questions", "question", "verdict"].map(byId);
@@ -34,7 +32,7 @@ export function mountPredict() {
       set(button, { hidden: !questions.some((known) => known === button.value) });
       setAttribute(button, "aria-pressed", button.value === asked);
     }
-    setText(question, QUESTIONS[asked].text);
+    setText(question, scene.question ?? "");
     setText(verdict, scene.verdict?.text ?? "");
     set(verdict, { className: scene.verdict?.isRight ? "verdict good" : "verdict wrong" });
     set(none, { hidden: !step || !isOpen });

@@ -27,8 +27,9 @@ const SHORTCUTS = [
   ["One second back or on", { "Shift+←": () => tick(-1), "Shift+→": () => tick(1) }],
   ["To the start or the end", { Home: () => seek(0), End: () => seek(Infinity) }],
   ["Slower or faster", { "[": () => changeSpeed(-1), "]": () => changeSpeed(1) }],
-  ["Play the best start", { B: playBest }],
-  ["Zoom in, zoom out, fit", { "+": () => zoom(ZOOM_STEP), "-": () => zoom(1 / ZOOM_STEP), 0: fit }],
+  // Many clickers send B, to blank the screen.
+  ["Play the best start", { B: () => state.show || playBest() }],
+  ["Fit, zoom in or zoom out", { "+": () => zoom(ZOOM_STEP), "-": () => zoom(1 / ZOOM_STEP), 0: fit }],
   ["Follow the moving piece", { F: toggleFollow }],
   ["Open or close the editor", { E: () => state.embed || toggleEditor() }],
   ["Undo or redo", { "Ctrl+Z": undo, "Ctrl+Y": redo }],

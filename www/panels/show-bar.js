@@ -5,11 +5,13 @@ import { changeDetector } from "../lib/memo.js";
 import { backward, endShow, forward, nextCue } from "../model/show.js";
 import { state } from "../model/state.js";
 import { restyle } from "../stage/stage.js";
+import { toggleEditor } from "./editor.js";
 
 export function mountShowBar() {
   const [bar, caption, count] = ["show-bar", "slide-caption", "slide-count"].map(byId);
   const next = onClick("show-next", forward);
   onClick("show-back", backward);
+  const edit = onClick("show-edit", toggleEditor);
   onClick("show-exit", endShow);
   const isNewMode = changeDetector();
   let wasShowing = false;
@@ -25,7 +27,9 @@ export function mountShowBar() {
       wasShowing = !!show;
       restyle();
     }
-    if (!show) return;
+    if (!show) return bar.classList.remove("has-slides");
+    bar.classList.toggle("has-slides", show.slides.length > 0);
+    set(edit, { hidden: show.slides.length > 0 });
     const cue = nextCue();
     setText(caption, show.slides[show.index]?.caption ?? byId("rule").textContent);
     setText(count, show.slides.length ? `${show.index + 1} / ${show.slides.length}` : "");

@@ -36,21 +36,21 @@ export function mountStarts() {
     else playFrom(cell);
   });
 
-  return () => {
+  return (/** @type {import("../model/scene.js").Scene} */ { hidesAnswer }) => {
     const { board, solution, start, pins } = state;
     const { choosesStart } = factsOf(board.game);
     const ranking = choosesStart && solution?.isDone ? rankingOf(solution) : undefined;
     set(body, { hidden: !choosesStart });
     set(single, { hidden: choosesStart });
-    set(waiting, { hidden: !!ranking });
+    set(waiting, { hidden: !!ranking && !hidesAnswer });
     setText(hottest, `${grouped(solution?.longest ?? 0)} s`);
     setAttribute(sweep, "aria-pressed", state.sweeps);
     setAttribute(race, "aria-pressed", !!pins);
     setAvailable(sweep, !!ranking?.count);
     setAvailable(race, (solution?.starts.length ?? 0) > 1);
     showRanking({
-      source: ranking,
-      count: ranking?.count ?? 0,
+      source: hidesAnswer || ranking,
+      count: hidesAnswer ? 0 : (ranking?.count ?? 0),
       current: ranking && start !== null && !pins ? ranking.indexOf(start) : -1,
       textOf(index) {
         const cell = ranking?.cellAt(index) ?? 0;

@@ -1,5 +1,6 @@
 // Panning and zooming.
 
+import { gameOf } from "../games/game.js";
 import { clamp, rounded } from "../lib/numbers.js";
 import { state, update } from "../model/state.js";
 import { centreOf, LARGEST_CELL } from "./geometry.js";
@@ -26,7 +27,10 @@ export const fit = () => update({ camera: null, follows: false });
  * @param {Point} [fixed] The point of the canvas that stays where it is.
  */
 export function zoom(factor, fixed) {
-  const { box, camera, fit: fitted } = viewAt(fixed ?? { x: 0, y: 0 });
+  const { box, camera: shown, fit: fitted, pane, layout } = viewAt(fixed ?? { x: 0, y: 0 });
+  // Without a pointer to aim by, zooming keeps to its centre, which is at first the moving piece.
+  const aim = state.camera ?? (pane.run && gameOf(pane.board).locate(layout, pane.run, pane.time));
+  const camera = fixed ? shown : { ...shown, ...aim, scale: shown.scale };
   const scale = clamp(camera.scale * factor, fitted, LARGEST_CELL);
   if (scale <= fitted * 1.001) return fit();
   const shift = (1 / camera.scale - 1 / scale) / size.ratio;

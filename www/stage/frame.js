@@ -30,8 +30,8 @@ export function paintFrame(context, canvas, views, style) {
   for (const view of views) {
     const { pane, box } = view;
     if (pane.title) {
-      setType({ context, palette: style.palette }, 1.15 * canvas.em, style.palette.text, 700);
-      const y = Math.max(box.y, view.top - Math.max(0.6 * view.scale, 1.5 * canvas.em)) - 0.9 * canvas.em;
+      setType({ context, palette: style.palette }, 1.15 * canvas.em, style.palette.text);
+      const y = Math.max(box.y, view.top - Math.max(0.8 * view.scale, 1.5 * canvas.em)) - 0.9 * canvas.em;
       context.fillText(pane.title, box.x + box.width / 2, y, box.width - canvas.em);
     }
     context.save();

@@ -52,7 +52,7 @@ function fitInto({ board }, { width, height }, { em, ratio }) {
     width / (layout.across + 2 * MARGIN),
     height / (tall + (layout.pitch > 1 ? 0.3 : 2 * MARGIN)),
     // Room for the numbers, where cells are too small to give it.
-    (width - 4.4 * em) / layout.across,
+    (width - (1.6 + 0.9 * `${layout.pitch > 1 ? board.cols : board.rows - 1}`.length) * em) / layout.across,
     (height - 2.8 * em) / tall,
     LARGEST_FITTED_CELL * em,
   );

@@ -42,7 +42,7 @@ export function paintRulers(surface, view, em) {
   const stride = strideFor(widthOf(pane.board.cols));
 
   if (layout.pitch > 1) {
-    setType(surface, size, palette.muted, 500);
+    setType(surface, size, palette.muted, 400);
     // Where no number fits under a line, each line's first cell is numbered beside it.
     const isRoomy = 0.8 * scale >= size;
     const lineStride = isRoomy ? 1 : strideFor((1.4 * size) / layout.pitch);
@@ -63,7 +63,7 @@ export function paintRulers(surface, view, em) {
   context.fillStyle = palette.board;
   if (y > top) context.fillRect(box.x, box.y, box.width, tall);
   if (x > left) context.fillRect(box.x, box.y, wide, box.height);
-  setType(surface, size, palette.muted, 500);
+  setType(surface, size, palette.muted, 400);
   for (let col = Math.ceil(firstCol / stride) * stride; col < endCol; col += stride) {
     if (left + (col + 0.5) * scale > x) context.fillText(`${col}`, left + (col + 0.5) * scale, y - tall / 2);
   }
@@ -95,7 +95,7 @@ export function paintSeconds(surface, view, size) {
   const { firstCol, endCol, firstLine, endLine } = visibleRange(view);
   if (!pane.heat || !size) return;
   const { durations, longest, end } = pane.heat;
-  setType(surface, size, "", 700);
+  setType(surface, size, "");
   for (let row = firstLine; row < endLine; row++) {
     for (let col = firstCol, cell = row * layout.across + col; col < endCol && cell < end; col++, cell++) {
       if (!durations[cell]) continue;
@@ -128,7 +128,7 @@ export function paintMark(surface, view, em, { cell, colour, label }) {
     context.stroke();
   }
   if (!label || x < box.x || x > box.x + box.width || y < box.y || y > box.y + box.height) return;
-  setType(surface, 0.95 * em, colour, 700);
+  setType(surface, 0.95 * em, colour);
   const [wide, tall] = [context.measureText(label).width + em, 1.5 * em];
   const tagX = clamp(x, box.x + wide / 2, box.x + box.width - wide / 2);
   const tagY = y - half - tall > box.y ? y - half - 0.45 * tall : y + half + 0.45 * tall;

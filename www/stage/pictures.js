@@ -19,11 +19,13 @@ const FIRST_DELAY = 80;
 const LAST_DELAY = 200;
 /** A game that would need more frames is sped up. */
 const MOST_FRAMES = 240;
-const PALETTE_SAMPLES = 5;
+const PALETTE_SAMPLES = 7;
 /** Prime, so that the sampled pixels do not line up with the cells. */
-const SAMPLE_STRIDE = 23;
+const SAMPLE_STRIDE = 17;
 /** In ems. */
 const CAPTION_HEIGHT = 2.6;
+/** A cautious guess, which leaves a long caption some margin. */
+const LETTERS_TO_AN_EM = 1.8;
 
 /**
  * Makes a painter for a view of the stage's shape, with the caption under it.
@@ -49,7 +51,8 @@ function painterOf(shown, longestSide) {
     });
     context.fillStyle = colours.board;
     context.fillRect(0, height, width, strip);
-    setType({ context, palette: colours }, canvas.em, colours.text, 500);
+    const fitting = (LETTERS_TO_AN_EM * width) / scene.caption.length;
+    setType({ context, palette: colours }, Math.min(canvas.em, fitting), colours.text, 400);
     // Before anything has happened, the caption only tells where to click.
     if (time > 0 || scene.hidesAnswer)
       context.fillText(scene.caption, width / 2, height + strip / 2, width - canvas.em);
@@ -80,12 +83,14 @@ export async function makeGif(shown, goesOn) {
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   }
 
+  /** @type {number[]} */
   const sample = [];
   let [width, height] = [0, 0];
   for (let index = 0; index < PALETTE_SAMPLES; index++) {
     const image = frameAt(index / (PALETTE_SAMPLES - 1));
+    const pixels = new Uint32Array(image.data.buffer);
     ({ width, height } = image);
-    sample.push(...new Set(new Uint32Array(image.data.buffer).filter((_, at) => at % SAMPLE_STRIDE === 0)));
+    for (let at = 0; at < pixels.length; at += SAMPLE_STRIDE) sample.push(pixels[at]);
     await nextTask();
     if (!goesOn(0)) return undefined;
   }

@@ -30,10 +30,9 @@ export function palette() {
   return knownPalette;
 }
 
-/** Call when the theme or the size of the type has changed. */
+/** Has the next frame read the colours and sizes again. */
 export function restyle() {
   knownPalette = undefined;
-  measure();
   update({});
 }
 
@@ -78,6 +77,7 @@ export function mountStage() {
 
   /** @param {Scene} scene */
   function draw(scene) {
+    if (!knownPalette) measure();
     const preview = previewOf(scene);
     const style = { palette: palette(), isCalm: isCalm(scene.clock), preview, cursor: state.cursor };
     if (!hasChanged(size, state.solution, state.guess, ...Object.values(style), ...viewOf(state))) return;
@@ -100,8 +100,7 @@ export function mountStage() {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, {
       once: true,
     });
-    measure();
-    update({});
+    restyle();
   }
   new ResizeObserver(resize).observe(canvas);
   watchRatio();

@@ -21,7 +21,7 @@ import { FROM_THE_TOP } from "../state.js";
  * @property {ArrayLike<number> & Iterable<number>} best
  * @property {{ durations: Uint32Array, longest: number, end: number }} [heat] For the cells before `end`.
  * @property {{ cell: number, label: string, colour: "good" | "wrong" | "preview" }[]} marks
- * @property {boolean} [hidesNext] Whether hints at the next step are left out.
+ * @property {boolean} [hidesNext] Whether to leave out what hints at the next step, or distracts from it.
  */
 
 /**

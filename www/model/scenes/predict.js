@@ -14,7 +14,7 @@ import { captionOf, chosenRun, clockOf, heatOf, paneOf } from "./parts.js";
  * @import { Clock, Pane, Scene } from "./parts.js"
  * @typedef {"longest" | "next" | "stop"} Question
  * @typedef {{ isRight: boolean, text: string }} Verdict
- * @typedef {Scene & { verdict?: Verdict }} PredictScene
+ * @typedef {Scene & { question?: string, verdict?: Verdict }} PredictScene
  */
 
 /** The guess that no ship is hit. */
@@ -22,10 +22,13 @@ export const NONE = -1;
 /** In place of a guess: the answer is simply shown. */
 export const SHOW_ME = -2;
 
+/** Takes the guess back. */
+export const UNANSWERED = { guess: null, time: 0, motion: null };
+
 /** @type {Record<Question, { label: string, text: string }>} */
 export const QUESTIONS = {
   longest: { label: "Longest start", text: "Which start lasts longest? Click that ship." },
-  next: { label: "Next hit", text: "Which ship is hit next? Click it, or choose “None”." },
+  next: { label: "Next hit", text: "Which ship does the ringed one hit next? Click it, or choose “None”." },
   stop: { label: "Last cell", text: "Where does the white marble stop? Click that cell." },
 };
 
@@ -63,7 +66,8 @@ export function predictScene(state) {
       return canAsk && isChoice ? { guess, time: 0, motion: {} } : undefined;
     },
   };
-  return { longest, next, stop }[question](state, unanswered);
+  const scene = isEditing ? unanswered : { longest, next, stop }[question](state, unanswered);
+  return { ...scene, question: QUESTIONS[question].text };
 }
 
 /** @type {(state: State, unanswered: Scene) => PredictScene} */
@@ -97,7 +101,7 @@ function next(state, unanswered) {
     const cell = fromRow * board.cols + fromCol;
     return {
       ...unanswered,
-      panes: [{ ...pane, time: begin, marks: [{ cell, label: "Flies next", colour: "preview" }] }],
+      panes: [{ ...pane, time: begin, hidesNext: true, marks: [{ cell, label: "", colour: "preview" }] }],
       pick(guess) {
         const change = unanswered.pick(guess, 0);
         return change && { ...change, start: run.start, askedAt: begin, time: begin };
@@ -138,13 +142,22 @@ function stop(state, unanswered) {
 function revealed(state, pane, guess, finding, clock = clockOf(state, pane.run)) {
   const wasGuessed = state.guess !== SHOW_ME;
   const praise = wasGuessed ? (finding?.isRight ? "Right! " : "Not quite. ") : "";
-  const verdict = finding && { ...finding, text: praise + finding.text };
+  // The class sees its guess played before it is told.
+  const verdict =
+    finding && state.time >= clock.length ? { ...finding, text: praise + finding.text } : undefined;
   const colour = verdict ? (verdict.isRight ? "good" : "wrong") : "preview";
   const label = wasGuessed ? "Your guess" : "Answer";
   return {
-    panes: [{ ...pane, marks: guess === NONE ? [] : [{ cell: guess, label, colour }] }],
+    panes: [
+      {
+        ...pane,
+        best: verdict ? pane.best : [],
+        marks: guess === NONE ? [] : [{ cell: guess, label, colour }],
+      },
+    ],
+    hidesAnswer: !verdict,
     clock,
-    caption: verdict && state.time >= clock.length ? verdict.text : captionOf(state, pane.run),
+    caption: verdict?.text ?? captionOf(state, pane.run),
     verdict,
     pick: () => undefined,
   };

@@ -80,6 +80,7 @@ function sweepScene(state, solution, plain) {
     panes: [pane],
     clock: { length: starts.length, ends, unit: "starts", pace: 1 },
     caption,
+    hidesAnswer: tried < starts.length,
     pick(cell) {
       const launch = plain.pick(cell, 0);
       return launch && { ...launch, sweeps: false };
