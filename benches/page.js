@@ -38,7 +38,11 @@ function paste(page, text) {
     const reading = performance.now() - began;
     const answer = /** @type {HTMLElement} */ (document.getElementById("answer"));
     let frames = 0;
-    for (; !frames || !answer.textContent; frames++) await new Promise(requestAnimationFrame);
+    for (; frames < 10 && (!frames || !answer.textContent); frames++)
+      await new Promise(requestAnimationFrame);
+    // Asking for frames all through a long solve would take a core's time from it.
+    if (!answer.textContent)
+      await new Promise((done) => new MutationObserver(done).observe(answer, { childList: true }));
     return { reading, time: performance.now() - began, frames, answer: Number(answer.textContent) };
   }, text);
 }

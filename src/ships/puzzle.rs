@@ -100,7 +100,7 @@ impl Puzzle for Ships {
             }
             _ => None,
         };
-        found.or(solution.best_starts().next()).unwrap_or(0)
+        found.or(solution.best_starts().chain(grid.starts()).next()).unwrap_or(0)
     }
 
     fn parting(&self, right: &Run, wrong: &Run, step: usize) -> String {

@@ -93,7 +93,7 @@ test("an embed plays and loops in a sandbox, and leaves scrolling to its host", 
   await page.goto(origin);
   const embed = new App(page.frames()[1]);
   for (const reading of ["3 / 3 s", /^[0-2] \/ 3 s/]) await embed.clock.getByText(reading).waitFor();
-  await expect(embed.page.locator("header")).toBeHidden();
+  await expect(embed.page.getByRole("button", { name: "Share" })).toBeHidden();
   await page.mouse.move(300, 200);
   await page.mouse.wheel(0, 300);
   await page.waitForFunction(() => scrollY > 0);

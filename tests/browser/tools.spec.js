@@ -156,6 +156,17 @@ test("a chosen mistake plays beside the right rule, and stops where they part", 
   }
 });
 
+test("a mistake that is chosen before the board is solved plays once it is", async ({ app, page }) => {
+  await app.open(linkTo(FIRST, "tool=mistakes"));
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", ".>.<");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    document.querySelector("#mistake-list button:nth-child(2)").click();
+  });
+  await expect(app.caption).toContainText("lasts 6 s, not 5 s");
+});
+
 test("a student's output is diagnosed, and the board shrunk to a test", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open(linkTo(examples.ships[3].board.join("\n"), "tool=mistakes"));

@@ -12,9 +12,9 @@ import { nextTask } from "../lib/time.js";
  */
 
 /** Short enough to notice a newer job within a frame. */
-const SLICE_MS = 8;
+const SLICE_MS = 12;
 const FLIGHTS_BETWEEN_LOOKS_AT_THE_CLOCK = 200_000;
-const REPORT_EVERY_MS = 150;
+const REPORT_EVERY_MS = 250;
 
 /**
  * Makes a function that takes jobs. Each job ends the one before it.

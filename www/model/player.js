@@ -90,8 +90,8 @@ export function advance(seconds) {
   const rate = motion.to === undefined ? rateOf(shown) : stepRate;
   const stride = rate * Math.min(seconds, LONGEST_FRAME_SECONDS);
   const jumps = motion.to !== undefined && reducedMotion.matches;
-  if (!jumps && stride < Math.abs(goal - time))
-    return update({ time: time + Math.sign(goal - time) * stride });
+  const next = goal > time ? Math.min(time + stride, goal) : Math.max(time - stride, goal);
+  if (!jumps && next !== goal) return update({ time: next });
   update({ time: goal, motion: null });
   if (embed?.loop && motion.to === undefined) {
     const { start } = state;

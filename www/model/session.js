@@ -47,7 +47,11 @@ export function keepSession() {
       links.map((/** @type {string} */ link) => unpackLink(link).board),
     );
     const { board, view } = readLink(saved.link);
-    if (saved.address === location.href) changeBoard(board, { ...view, ...saved.rest, past, future });
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    if (arrival?.type === "reload" || saved.address === location.href)
+      changeBoard(board, { ...view, ...saved.rest, past, future });
     else update({ past: isSameBoard(board, state.board) ? past : [...past, board] });
   } catch {
     // A newer release wrote it. The address still holds the view.

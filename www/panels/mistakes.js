@@ -26,7 +26,9 @@ const shortened = (result) =>
 
 /** @param {string} mistake */
 function compare(mistake) {
-  const start = factsOf(state.board.game).choosesStart ? state.solution?.analysis.witness(mistake) : null;
+  const { board, solution } = state;
+  const start =
+    factsOf(board.game).choosesStart && solution?.answer ? solution.analysis.witness(mistake) : null;
   update({ mistake, start: start ?? null, ...FROM_THE_TOP });
   if (sceneOf(state).clock.stop === 0) pause();
 }
@@ -89,7 +91,7 @@ export function mountMistakes() {
     const quote = factsOf(board.game).choosesStart ? "" : '"';
     copy(`${writeBoard(board, "topcoder")}\nReturns: ${quote}${solution?.answer}${quote}`, "Test");
   });
-  // A shrunk board, or a link, may name a mistake before its start can be known.
+  // A mistake may be chosen before the board is solved, and its start is only known then.
   watch(() => {
     const { mistake, start, solution, board } = state;
     if (mistake && start === null && solution?.answer && factsOf(board.game).choosesStart) compare(mistake);

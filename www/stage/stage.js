@@ -80,7 +80,10 @@ export function mountStage() {
     if (!knownPalette) measure();
     const preview = previewOf(scene);
     const style = { palette: palette(), isCalm: isCalm(scene.clock), preview, cursor: state.cursor };
-    if (!hasChanged(size, state.solution, state.guess, ...Object.values(style), ...viewOf(state))) return;
+    // A solve's progress shows on the board only as heat. Redrawing for the rest would slow the solve.
+    const [{ heat }] = scene.panes;
+    const solved = heat || state.solution?.isDone ? state.solution : null;
+    if (!hasChanged(size, solved, state.guess, ...Object.values(style), ...viewOf(state))) return;
     if (canvas.width !== size.width || canvas.height !== size.height) {
       Object.assign(canvas, { width: size.width, height: size.height });
     }

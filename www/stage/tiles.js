@@ -157,9 +157,12 @@ export function paintTiles(surface, view, { preview, showsNumbers }) {
 
   sheet ??= newContext();
   const [wide, tall] = [cols * width, lines * height];
-  if (sheet.canvas.width < wide || sheet.canvas.height < tall || sheet.canvas.width > 2 * wide) {
+  if (sheet.canvas.width <= wide || sheet.canvas.height <= tall || sheet.canvas.width > 2 * wide) {
     Object.assign(sheet.canvas, { width: wide + width, height: tall + height });
   }
+  // Scaling blends in what lies just outside, which must not be left over from another frame.
+  sheet.clearRect(wide, 0, width, tall + height);
+  sheet.clearRect(0, tall, wide, height);
   drawMosaic(sheet, tiles, cols, atlas.pixels.subarray(0, atlas.count * bytes), width, height);
   context.drawImage(
     sheet.canvas,
