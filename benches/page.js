@@ -21,6 +21,8 @@ async function open(browser, fragment = "") {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(PAGE + fragment);
   await page.waitForSelector("#answer:not(:empty)");
+  // A new browser context goes on setting itself up for a while, on the cores that are being timed.
+  await page.waitForTimeout(1000);
   return page;
 }
 

@@ -29,7 +29,8 @@ pub fn could_be_a_row(line: &Line, alphabet: &Alphabet, width: usize) -> bool {
 
 /// Several words, as in "Hello world", half of which is the letters L, R and D.
 pub fn is_sentence(text: &str) -> bool {
-    parts(text).filter(|part| is_word(part) && !Alphabet::is_flawless_row(part)).nth(1).is_some()
+    text.contains(' ')
+        && parts(text).filter(|part| is_word(part) && !Alphabet::is_flawless_row(part)).nth(1).is_some()
 }
 
 fn parts(text: &str) -> impl Iterator<Item = &str> {

@@ -89,6 +89,17 @@ test("the player steps by crash and by second, by button and by key", async ({ a
   await expect(page.getByRole("dialog")).toContainText("One second back or on");
 });
 
+test("Space pauses after a button was clicked, and presses one that was tabbed to", async ({ app, page }) => {
+  await app.open();
+  await app.press("Play it");
+  await expect(page.locator("#play")).toHaveAccessibleName("Pause");
+  await app.keys("Space");
+  await expect(page.locator("#play")).toHaveAccessibleName("Play");
+  await page.locator("#to-end").focus();
+  await app.keys("Space");
+  await expect(app.scrubber).toHaveValue("21");
+});
+
 test("marbles move when clicked, and say why they stop", async ({ app, page }) => {
   await app.open(linkTo("W-B--B---BB-"));
   await expect(app.answer).toHaveText("--B--B--WBB-");

@@ -56,6 +56,13 @@ test("a link for the other game's board switches game", async ({ app }) => {
   await expect(app.answer).toHaveText("-B-BW");
 });
 
+test("a pasted link opens, but never as a bare embed", async ({ app, page }) => {
+  await app.open();
+  await app.paste(`https://example.org/puzzles.html${RELEASED[1][0]}&embed=1\n`);
+  await expect(app.answer).toHaveText("36");
+  await expect(page.getByRole("button", { name: "Share" })).toBeVisible();
+});
+
 test("the address follows the view, and Back returns to the board before", async ({
   app,
   page,

@@ -16,6 +16,8 @@ const RADIUS = 0.37;
 const JUMP_HEIGHT = 0.85;
 /** A row wraps rather than have cells of fewer CSS pixels than this. */
 const ROOMY_CELL = 44;
+/** White is drawn as on a cell of at least this many CSS pixels, so that it can be found on a long row. */
+const SMALLEST_WHITE = 18;
 const ARC_POINTS = 12;
 
 /**
@@ -127,6 +129,9 @@ export const marbles = {
     context.setLineDash([0.12, 0.11]);
     context.stroke();
     context.setLineDash([]);
-    paintMarble(surface, locate(layout, run, time), true);
+    const { x, y, lift } = locate(layout, run, time);
+    const size = Math.max(1, SMALLEST_WHITE * pixel);
+    context.transform(size, 0, 0, size, x, y);
+    paintMarble({ ...surface, pixel: pixel / size }, { x: 0, y: 0, lift }, true);
   },
 };

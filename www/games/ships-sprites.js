@@ -34,11 +34,14 @@ export function paintTile(surface, { symbol, isGone, isBest, hasNumber, ground, 
     context.fillRect(0, 0, 1, 1);
     return;
   }
-  paintGround(surface, 0, isBest && !ink ? palette.bestGround : ground, isBest ? palette.best : "");
+  // On a small cell, a full-size ship would hide the colour of its heat.
+  const yields = ink !== undefined && 1 / pixel < DETAIL_FROM;
+  if (yields) Object.assign(context, { fillStyle: ground }).fillRect(0, 0, 1, 1);
+  else paintGround(surface, 0, isBest && !ink ? palette.bestGround : ground, isBest ? palette.best : "");
   if (heading < 0) return;
   context.save();
   context.translate(0.5, hasNumber ? 0.34 : 0.5);
-  if (hasNumber) context.scale(0.56, 0.56);
+  if (hasNumber || yields) context.scale(0.56, 0.56);
   context.rotate(angleOf(symbol));
   if (isGone) {
     context.strokeStyle = ink ?? palette.ghost;

@@ -33,7 +33,7 @@ function write() {
 
 export function openAddress() {
   const link = location.hash.length > 1 ? location.hash : builtInLink();
-  if (link) openLink(link);
+  if (link) openLink(link, true);
   else changeBoard(example("ships"), { tool: "explain", isEditing: false });
   if (state.board === NO_BOARD) {
     // Showing an example under the message could pass for the link's board.

@@ -26,11 +26,14 @@ function pointOutNoStart() {
   if (starts(state.board).length === 0) refuse("There is no ship on this board, so it has no answer yet.");
 }
 
-/** @param {string} link */
-export function openLink(link) {
+/**
+ * @param {string} link
+ * @param {boolean} isAddress Only the page's own address can make it a bare embed, which has no way back.
+ */
+export function openLink(link, isAddress) {
   try {
     const { board, view, embed } = readLink(link);
-    changeBoard(board, { ...view, embed });
+    changeBoard(board, { ...view, embed: isAddress ? embed : null });
     if (boardTextOf(link) !== null && !view.isEditing) pointOutNoStart();
   } catch (error) {
     refuseText(error, boardTextOf(link));
@@ -56,7 +59,7 @@ export function typeBoard(text, gesture) {
 
 /** @param {string} text */
 export function openText(text) {
-  if (LINK_LINE.test(text.trim())) return openLink(text.trim());
+  if (LINK_LINE.test(text.trim())) return openLink(text.trim(), false);
   if (!isLesson(text)) {
     typeBoard(text);
     return state.refusal || pointOutNoStart();

@@ -16,7 +16,7 @@ export function mountBoardTools() {
   const zoomedOnly = [onClick("fit", fit), onClick("zoom-out", () => zoom(1 / ZOOM_STEP))];
   const follow = onClick("follow", toggleFollow);
   onClick("zoom-in", () => zoom(ZOOM_STEP));
-  const caption = byId("caption");
+  const [stage, caption] = [byId("stage"), byId("caption")];
   const isNewMotion = changeDetector();
   return (/** @type {import("../model/scene.js").Scene} */ scene) => {
     const { board } = state;
@@ -27,6 +27,7 @@ export function mountBoardTools() {
     // On a phone, what a panel sets going would otherwise play above the screen. A frame leaves its host alone.
     if (isNewMotion(state.motion) && isPlaying() && window === window.parent)
       canvas.scrollIntoView({ block: "nearest" });
+    stage.classList.toggle("has-two-panes", scene.panes.length > 1);
     setText(caption, scene.caption);
     setAttribute(canvas, "aria-label", `${gameOf(board).title} board, ${board.rows} by ${board.cols}`);
   };

@@ -49,6 +49,9 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey, altKey }) {
   return shiftKey && key.startsWith("Arrow") ? `Shift+${name}` : name;
 }
 
+/** @type {Element | null} A button that has the focus only because it was clicked. Space does not press it again. */
+let clicked = null;
+
 /**
  * Whether the key belongs to what has the focus, or to the browser.
  * @param {string} name
@@ -61,7 +64,7 @@ function isTaken(name, target) {
   if (takesText(target)) return true;
   const focused = target instanceof Element ? target : document.body;
   if (focused.matches("select")) return !name.startsWith("Ctrl");
-  return name === "Space" && focused.matches("button, summary, input[type=checkbox]");
+  return name === "Space" && focused !== clicked && focused.matches("button, summary, input[type=checkbox]");
 }
 
 export function mountShortcuts() {
@@ -78,6 +81,12 @@ export function mountShortcuts() {
   letters.checked = recall("localStorage", "letters") ?? true;
   letters.onchange = () => remember("localStorage", "letters", letters.checked);
 
+  document.addEventListener("pointerup", () => {
+    clicked = document.activeElement;
+  });
+  document.addEventListener("focusout", () => {
+    clicked = null;
+  });
   document.addEventListener("keydown", (event) => {
     const name = event.key ? nameOf(event) : "";
     const isOff = !letters.checked && /^[!-~]$/.test(name);

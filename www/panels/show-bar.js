@@ -13,6 +13,8 @@ export function mountShowBar() {
   onClick("show-back", backward);
   const edit = onClick("show-edit", toggleEditor);
   onClick("show-exit", endShow);
+  // In full screen, the browser keeps the Escape key to itself.
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || endShow());
   const isNewMode = changeDetector();
   let wasShowing = false;
 

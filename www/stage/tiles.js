@@ -20,9 +20,10 @@ const SYMBOL = 0x7f;
 const GONE = 0x80;
 const BEST = 0x100;
 const SHADE = 0x200;
-/** Shades: plain is 0, then the previewed chain, then the steps of heat. */
+/** Shades: plain is 0, then the previewed chain, a start whose heat is not known yet, and the steps of heat. */
 const CHAIN = 1;
-const FIRST_HEAT = 2;
+const UNTRIED = 2;
+const FIRST_HEAT = 3;
 const LOOKS = SHADE * (FIRST_HEAT + HEAT.length);
 /** The look of the cells that the last line of a wrapped row lacks. */
 const NO_CELL = 0;
@@ -61,8 +62,9 @@ function looksOf({ pane, layout }, { firstCol, endCol, firstLine, endLine }, pre
       if (look !== empty) {
         if (departures !== undefined && departures[cell] <= time) look += GONE;
         if (cell < best.length && best[cell]) look += BEST;
-        if (heat !== undefined && cell < heat.end && heat.durations[cell] > 0) {
-          look += SHADE * (FIRST_HEAT + heatStep(heat.durations[cell], heat.longest));
+        if (heat !== undefined) {
+          const seconds = cell < heat.end ? heat.durations[cell] : 0;
+          look += SHADE * (seconds > 0 ? FIRST_HEAT + heatStep(seconds, heat.longest) : UNTRIED);
         } else if (chain !== undefined && chain[cell] !== NEVER) look += SHADE * CHAIN;
       }
       looks[index] = look;
@@ -86,7 +88,7 @@ function tileOf(look, { palette }, showsNumbers) {
     isBest: (look & BEST) > 0,
     hasNumber: isHot && showsNumbers,
     ground: isHot ? HEAT[shade - FIRST_HEAT] : shade === CHAIN ? palette.chain : palette.tile,
-    ink: isHot ? inkOnHeat(shade - FIRST_HEAT) : undefined,
+    ink: isHot ? inkOnHeat(shade - FIRST_HEAT) : shade === UNTRIED ? palette.ghost : undefined,
   };
 }
 

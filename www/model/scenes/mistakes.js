@@ -23,7 +23,7 @@ export function mistakesScene(state) {
   const lap = wrong.loopStep === undefined ? 0 : wrong.length - (wrong.ends[wrong.loopStep - 1] ?? 0);
   const length = Math.max(right.length, wrong.length + lap);
   const reason = parting?.reason ?? "Here both rules play alike, so this game would not catch the mistake.";
-  const loops = lap && time >= wrong.length ? ", and never ends" : "";
+  const loops = lap && time >= wrong.length ? ", looping" : "";
   return {
     panes: [
       { ...paneOf(state, right), best: [], title: `✓ Right rule: ${right.playback.trace(time).tally}` },
