@@ -128,6 +128,7 @@ export async function* solveRows(browser) {
     };
   }
   const page = await open(browser, "#game=ships&tool=starts&edit=1");
+  await paste(page, seeded("random", 50, 50, 79).text);
   const frames = [];
   for (let density = 80; density <= 100; density++)
     frames.push((await paste(page, seeded("random", 50, 50, density).text)).frames);
@@ -137,6 +138,13 @@ export async function* solveRows(browser) {
     value: `${Math.max(...frames)} frames`,
     target: "≤ 2",
   };
+}
+
+/** @param {Page} page */
+async function race(page) {
+  await page.click("#fit");
+  await page.click("#race");
+  for (const place of [0, 1]) await page.locator("#ranking li button").nth(place).click();
 }
 
 /** @param {Browser} browser @returns {AsyncGenerator<Row>} */
@@ -157,10 +165,20 @@ export async function* frameRows(browser) {
         () => mouse.move(x + 50, y + 15).then(() => mouse.down()),
         (round) => mouse.move(x + ((round * 211) % width), y + 15),
       ],
-      ["hover", () => circle(0), circle],
+      ["heat map, play", () => page.click("#tab-starts").then(() => page.click("#play-best"))],
+      ["hover", () => page.click("#restart").then(() => circle(0)), circle],
       ["zoom", () => circle(0), (round) => mouse.wheel(0, round % 80 < 40 ? -50 : 50)],
       ["pan", () => page.keyboard.type("0++++").then(() => mouse.down()), circle],
-      ["paint", () => page.keyboard.type("0e").then(() => mouse.down()), circle],
+      ["race on two panes", () => race(page)],
+      [
+        "paint",
+        () =>
+          page.keyboard
+            .type("0e")
+            .then(() => circle(0))
+            .then(() => mouse.down()),
+        circle,
+      ],
     ];
     for (const [activity, begin, act] of activities) {
       await begin();

@@ -11,6 +11,9 @@ import { canvas, currentViews, pointOf, size } from "./stage.js";
 
 /** In CSS pixels. A press that strays less is a click. */
 const CLICK_SLACK = 6;
+/** On more cells, working out a chain takes most of a frame, so it waits for the pointer to rest. */
+const PREVIEWED_AT_ONCE = 50_000;
+const REST_MS = 80;
 const RIGHT_BUTTON = 2;
 const PIXELS_A_WHEEL_LINE = 16;
 
@@ -108,12 +111,19 @@ function up(event) {
   press = undefined;
 }
 
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let resting;
+
 /** @param {number | undefined} cell */
 function hover(cell) {
+  clearTimeout(resting);
   if ((cell ?? null) === state.hover) return;
   const isLive = cell !== undefined && sceneOf(state).pick(cell, 0) !== undefined;
   canvas.style.cursor = state.isEditing ? "crosshair" : isLive ? "pointer" : state.camera ? "grab" : "";
-  update({ hover: cell ?? null });
+  const { board } = state;
+  if (cell === undefined || board.cells.length <= PREVIEWED_AT_ONCE) return update({ hover: cell ?? null });
+  if (state.hover !== null) update({ hover: null });
+  resting = setTimeout(() => state.board === board && update({ hover: cell }), REST_MS);
 }
 
 /** @param {WheelEvent} event */
