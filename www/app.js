@@ -36,6 +36,7 @@ export function startApp() {
   guardLessons();
 
   mountShare(pristine);
+  mountLessonDialog();
   mountIntake();
   mountCursor();
   mountShortcuts();
@@ -49,7 +50,6 @@ export function startApp() {
     mountEditor(),
     mountTabs(),
     mountPlayer(),
-    mountLessonDialog(),
     mountAnnouncer(),
     mountPointer(),
     mountStage(),

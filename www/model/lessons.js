@@ -15,7 +15,8 @@ import { update } from "./state.js";
 const stored = () => recall("localStorage", "lessons") ?? { slides: [], isSaved: true, setAside: [] };
 
 export let lessons = stored();
-let isStored = true;
+/** Whether the browser keeps them. */
+export let isStored = true;
 
 /** @param {Partial<Lessons>} change */
 function keep(change) {
