@@ -64,8 +64,11 @@ export function startApp() {
     lastFrame = state.motion ? now : undefined;
     isScheduled = false;
     if (state.motion) schedule();
+    render();
+  }
+  function render() {
     const scene = sceneOf(state);
-    for (const render of renderers) render(scene);
+    for (const renderer of renderers) renderer(scene);
   }
   function schedule() {
     if (!isScheduled) requestAnimationFrame(frame);
@@ -76,7 +79,16 @@ export function startApp() {
     if (before.start !== state.start) sceneOf(state);
     schedule();
   });
-  frame(0);
+  render();
+
+  // The page is up to a frame behind the state. A click must not reach a control that is on its way out.
+  /** @param {MouseEvent} event */
+  function dropStaleClick(event) {
+    if (!isScheduled || !(event.target instanceof HTMLButtonElement)) return;
+    render();
+    if (!event.target.isConnected || event.target.closest("[hidden]")) event.stopPropagation();
+  }
+  document.addEventListener("click", dropStaleClick, { capture: true });
 
   if (state.embed?.autoplay && !reducedMotion.matches) playOnceSolved();
 }

@@ -61,6 +61,19 @@ test("a late result for an earlier board is dropped", async ({ app, page }) => {
   await expect(app.answer).toHaveText("3");
 });
 
+test("a click in the same frame as a change of game does not act on the old one's controls", async ({
+  app,
+  page,
+}) => {
+  await app.open(linkTo("W-B-", "tool=mistakes"));
+  await page.evaluate(() => {
+    for (const selector of ["#games button", "#mistake-list button"])
+      document.querySelector(selector).click();
+  });
+  await expect(app.answer).toHaveText("21");
+  await expect(app.caption).toHaveText("Click a ship to launch it.");
+});
+
 test("no animation survives a restart", async ({ app }) => {
   await app.open(linkTo(FIRST, "start=0,0"));
   const atRest = await app.picture();

@@ -61,9 +61,11 @@ test("thousands of random actions raise no error, show no stale answer, and leve
   await app.watchEngineMemory();
   page.on("filechooser", () => {});
   await app.open();
-  // Wasm memory never shrinks, so it is first brought to what the largest board of the run needs.
+  // Wasm memory never shrinks, so it is first brought to what the largest board and window need.
+  await page.setViewportSize({ width: 1400, height: 850 });
   await app.paste(Array(60).fill(">".repeat(60)).join("\n"));
   await app.press("Play it");
+  for (let step = 0; step < 3; step++) await app.press("Zoom in").then(() => app.frames());
   await app.press("Undo");
   const roll = dice(SEED);
   const session = await page.context().newCDPSession(page);
@@ -106,7 +108,7 @@ test("thousands of random actions raise no error, show no stale answer, and leve
     });
     expect(answer, `action ${done}: ${link}`).toBe(isHidden ? "" : answerOf(boardOf(link)));
     answersChecked += isHidden ? 0 : 1;
-    if (done % (ACTIONS / 4)) continue;
+    if (done < ((memory.length + 1) * ACTIONS) / 4) continue;
     await session.send("HeapProfiler.collectGarbage");
     const [{ usedSize }, { nodes }] = [
       await session.send("Runtime.getHeapUsage"),
