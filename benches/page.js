@@ -40,8 +40,10 @@ function paste(page, text) {
     const reading = performance.now() - began;
     const answer = /** @type {HTMLElement} */ (document.getElementById("answer"));
     let frames = 0;
-    for (; frames < 10 && (!frames || !answer.textContent); frames++)
-      await new Promise(requestAnimationFrame);
+    for (; frames < 10 && (!frames || !answer.textContent); frames++) {
+      // Looking after the frame, because the page's own callback may come later in it than this one.
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    }
     // Asking for frames all through a long solve would take a core's time from it.
     if (!answer.textContent)
       await new Promise((done) => new MutationObserver(done).observe(answer, { childList: true }));

@@ -33,8 +33,10 @@ function rateOf({ length, pace }) {
 export const isPlaying = () => state.motion !== null && state.motion.to === undefined;
 
 /** Whether to leave out bursts and flames. @param {Clock} clock */
-export function isCalm(clock, rate = isPlaying() ? rateOf(clock) : 0) {
-  return reducedMotion.matches || rate > MOST_BURSTS_A_SECOND * (clock.unit === "starts" ? 0.2 : 1);
+export function isCalm(clock) {
+  // Where every start is tried, a whole game passes in each tick.
+  const wouldFlash = isPlaying() && (state.sweeps || rateOf(clock) > MOST_BURSTS_A_SECOND);
+  return wouldFlash || reducedMotion.matches;
 }
 
 export function play() {

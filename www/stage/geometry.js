@@ -21,6 +21,7 @@ import { clamp } from "../lib/numbers.js";
 /**
  * @typedef {object} View
  * @property {Pane} pane
+ * @property {number} index Of the pane.
  * @property {Box} box The part of the canvas for the board, under the pane's title.
  * @property {Layout} layout
  * @property {number} scale The size of a cell.
@@ -112,6 +113,7 @@ export function arrange(panes, canvas, wanted, follows) {
     const y = isFitted ? tall / 2 : within(target.y, tall, box.height);
     return {
       pane,
+      index,
       box,
       layout,
       scale,

@@ -5,7 +5,7 @@ import { pick, sceneOf } from "../model/scene.js";
 import { state, update } from "../model/state.js";
 import { pan, viewAt, zoom } from "./camera.js";
 import { cellAt } from "./geometry.js";
-import { canvas, currentViews, pointOf, size } from "./stage.js";
+import { canvas, pointOf, size } from "./stage.js";
 
 /** @import { Point } from "../games/game.js" */
 
@@ -59,8 +59,9 @@ function move(event) {
     zoom(distance(point, other) / Math.max(distance(last, other), 1), other);
     pan((point.x - last.x) / 2, (point.y - last.y) / 2);
   } else if (press) {
-    press.isDrag ||=
-      distance(point, press.origin) > CLICK_SLACK * size.ratio && (press.pans ? !!state.camera : true);
+    // A fitted board has nowhere to pan, so a shaky click on it stays a click.
+    const canDrag = !press.pans || state.camera !== null;
+    press.isDrag ||= canDrag && distance(point, press.origin) > CLICK_SLACK * size.ratio;
     if (!press.isDrag) return;
     if (press.pans) pan(point.x - last.x, point.y - last.y);
     else if (cellUnder(point) === cellUnder(last) && cellUnder(last) !== undefined) return;
@@ -101,11 +102,8 @@ function up(event) {
   const isClick = event.type === "pointerup" && press && !press.stroke && !(press.isDrag && press.pans);
   const cell = cellUnder(point);
   if (press && isClick && cell !== undefined && cell === cellUnder(press.origin)) {
-    const pane = currentViews().findIndex(
-      ({ box }) => box.x === viewAt(point).box.x && box.y === viewAt(point).box.y,
-    );
     if (!state.isEditing) update({ cursor: null });
-    activate(cell, pane, press.erases);
+    activate(cell, viewAt(point).index, press.erases);
   }
   pointers.delete(event.pointerId);
   press = undefined;
