@@ -56,10 +56,11 @@ test("two starts race on one clock", async ({ app, page }) => {
   await expect(app.caption).toHaveText("(0,0) is out after 16 s. (2,3) flies on.");
   await app.press("To the end");
   await expect(app.caption).toHaveText("(2,3) wins: 21 s against 16 s.");
+  // A click in the second pane changes the second racer.
   const { x, y, width, height } = await app.board.boundingBox();
   await page.mouse.click(x + 0.775 * width, y + 0.6 * height);
   await app.scrubber.fill("0");
-  await expect(app.caption).toContainText(/^\(0,0\) and \([23],3\) fly/);
+  await expect(app.caption).toContainText("(0,0) and (3,3) fly");
   await expect(app.clock).toHaveText("0 / 16 s");
 });
 
