@@ -75,8 +75,10 @@ test("thousands of random actions raise no error, show no stale answer, and leve
   }
   async function travel(way) {
     const { currentIndex, entries } = await session.send("Page.getNavigationHistory");
-    if (entries[currentIndex + way]?.url.startsWith("file:"))
+    if (entries[currentIndex + way]?.url.startsWith("file:")) {
       await page.evaluate((way) => history.go(way), way);
+      await app.frames(6);
+    }
   }
   const actions = [
     ...Array(14).fill(() => page.evaluate(useControl, [roll(1e6), roll(1e6)])),
@@ -95,15 +97,19 @@ test("thousands of random actions raise no error, show no stale answer, and leve
   for (let done = 1; done <= ACTIONS; done++) {
     await actions[roll(actions.length)]();
     if (done % ACTIONS_BETWEEN_CHECKS) continue;
+    // The random user may have cancelled the solve.
+    await app.frames();
+    await page
+      .locator("#stop-solve")
+      .evaluate((button) => button.textContent === "Solve again" && button.click());
     await app.ready();
-    const { link, answer, isHidden } = await page.evaluate(async () => {
-      // The answer and the link are read right after a frame, with nothing between them.
-      await new Promise((resolve) => requestAnimationFrame(() => queueMicrotask(resolve)));
+    const { link, answer, isHidden } = await page.evaluate(() => {
+      // The link and the answer are read in one task, so nothing can come between them.
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-      const [answer, unit] = ["answer", "answer-unit"].map((id) => document.getElementById(id).textContent);
-      const isHidden = unit === "?" || !!document.querySelector(".is-solving");
       document.getElementById("share").click();
       document.getElementById("share-dialog").close();
+      const [answer, unit] = ["answer", "answer-unit"].map((id) => document.getElementById(id).textContent);
+      const isHidden = unit === "?" || !!document.querySelector(".is-solving");
       return { link: document.getElementById("share-link").value, answer, isHidden };
     });
     expect(answer, `action ${done}: ${link}`).toBe(isHidden ? "" : answerOf(boardOf(link)));
