@@ -63,6 +63,24 @@ test("a pasted link opens, but never as a bare embed", async ({ app, page }) => 
   await expect(page.getByRole("button", { name: "Share" })).toBeVisible();
 });
 
+test("a delayed write of the address does not overwrite a link that was just opened", async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await page.addInitScript(() =>
+    addEventListener("hashchange", (event) => event.isTrusted && event.stopImmediatePropagation()),
+  );
+  await app.open();
+  await page.evaluate((link) => {
+    document.getElementById("edit").click();
+    location.hash = link;
+  }, RELEASED[1][0]);
+  await page.clock.runFor(1000);
+  await page.evaluate(() => dispatchEvent(new Event("hashchange")));
+  await expect(app.answer).toHaveText("36");
+});
+
 test("the address follows the view, and Back returns to the board before", async ({
   app,
   page,

@@ -17,9 +17,13 @@ const builtInLink = () => document.documentElement.dataset.opens;
 
 /** The link that the address stands for. An address is left as it is until that changes. */
 let shownLink = "";
+/** The fragment as this page last read or wrote it. */
+let knownHash = "";
 let isNewPlace = false;
 
 function write() {
+  // The user has gone to another address, and its event is still on its way. Writing now would lose it.
+  if (location.hash !== knownHash) return;
   const link = linkOf(state);
   if (link === shownLink || state.embed) return;
   shownLink = link;
@@ -28,10 +32,12 @@ function write() {
   } catch {
     // Some sandboxed frames have no address to write to.
   }
+  knownHash = location.hash;
   isNewPlace = false;
 }
 
 export function openAddress() {
+  knownHash = location.hash;
   const link = location.hash.length > 1 ? location.hash : builtInLink();
   if (link) openLink(link, true);
   else changeBoard(example("ships"), { tool: "explain", isEditing: false });
