@@ -58,11 +58,10 @@ export function changeBoard(board, view, gesture) {
 /**
  * Like {@link changeBoard}, for a board that the engine may refuse to make.
  * @param {() => Board} make
- * @param {Partial<State>} [view]
  */
-export function tryBoard(make, view) {
+export function tryBoard(make) {
   try {
-    changeBoard(make(), view);
+    changeBoard(make());
   } catch (error) {
     refuse(error);
   }

@@ -5,7 +5,7 @@ import { mistakesScene } from "./scenes/mistakes.js";
 import { plainScene } from "./scenes/parts.js";
 import { predictScene } from "./scenes/predict.js";
 import { startsScene } from "./scenes/starts.js";
-import { FROM_THE_TOP, state, update } from "./state.js";
+import { FROM_THE_TOP, NO_TOOL_AT_WORK, REWOUND, state, update } from "./state.js";
 
 /**
  * @import { State, Tool } from "./state.js"
@@ -14,9 +14,6 @@ import { FROM_THE_TOP, state, update } from "./state.js";
 
 /** @type {Record<Tool, (state: State) => Scene>} */
 const SCENES = { explain: plainScene, starts: startsScene, predict: predictScene, mistakes: mistakesScene };
-
-/** Ends whatever a tool was doing. */
-const NO_TOOL_AT_WORK = { pins: null, sweeps: false, guess: null, mistake: "" };
 
 /** Use it at once: its runs may be freed by the next frame. @param {State} shown */
 export const sceneOf = (shown) => SCENES[shown.tool](shown);
@@ -35,7 +32,7 @@ export function openTool(tool) {
   if (tool === state.tool) return;
   const { pins, sweeps, mistake, time } = state;
   const keepsPlaying = !pins && !sweeps && !mistake && ![tool, state.tool].includes("predict");
-  update({ ...NO_TOOL_AT_WORK, tool, askedAt: time, ...(!keepsPlaying && { time: 0, motion: null }) });
+  update({ ...NO_TOOL_AT_WORK, tool, askedAt: time, ...(!keepsPlaying && REWOUND) });
 }
 
 /**

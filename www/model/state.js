@@ -58,16 +58,19 @@
 
 /** @typedef {Activity & Rest} State */
 
+/** Stops the clock at the beginning. */
+export const REWOUND = { time: 0, motion: null };
+
+/** Ends whatever a tool was doing. */
+export const NO_TOOL_AT_WORK = { pins: null, sweeps: false, guess: null, mistake: "" };
+
+/** Takes every game and every tool's show off the board. */
+export const IDLE = { ...NO_TOOL_AT_WORK, ...REWOUND, start: null };
+
 /** @type {Activity} */
 export const AT_REST = {
-  start: null,
-  time: 0,
-  motion: null,
-  pins: null,
-  sweeps: false,
+  ...IDLE,
   askedAt: 0,
-  guess: null,
-  mistake: "",
   printed: "",
   hover: null,
   claim: "",

@@ -9,7 +9,7 @@ import { randomSeed } from "../lib/numbers.js";
 import { changeBoard, cleared, tryBoard } from "../model/boards.js";
 import { typeBoard } from "../model/opening.js";
 import { openTool } from "../model/scene.js";
-import { state, update } from "../model/state.js";
+import { IDLE, state, update } from "../model/state.js";
 
 /** Laying out more text than this in the box would cost frames at every stroke. */
 const MOST_CELLS_AS_TEXT = 10_000;
@@ -17,8 +17,7 @@ const MOST_CELLS_AS_TEXT = 10_000;
 const TYPING_PAUSE_MS = 1200;
 
 export function toggleEditor() {
-  const idle = { pins: null, sweeps: false, mistake: "", guess: null, start: null, time: 0, motion: null };
-  update({ isEditing: !state.isEditing, ...(!state.isEditing && idle) });
+  update({ isEditing: !state.isEditing, ...(!state.isEditing && IDLE) });
 }
 
 function mountTextBox() {

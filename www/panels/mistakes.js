@@ -8,7 +8,7 @@ import { changeDetector, memo } from "../lib/memo.js";
 import { changeBoard } from "../model/boards.js";
 import { pause } from "../model/player.js";
 import { sceneOf } from "../model/scene.js";
-import { FROM_THE_TOP, state, update, watch } from "../model/state.js";
+import { FROM_THE_TOP, REWOUND, state, update, watch } from "../model/state.js";
 import { copy, notify } from "./notices.js";
 
 /** @import { Solution } from "../engine/solver.js" */
@@ -106,8 +106,7 @@ export function mountMistakes() {
     if (isNewGame(board.game)) {
       rows = factsOf(board.game).mistakes.map(({ name, rule }) => {
         const result = element("code");
-        const onclick = () =>
-          state.mistake === name ? update({ mistake: "", time: 0, motion: null }) : compare(name);
+        const onclick = () => (state.mistake === name ? update({ ...REWOUND, mistake: "" }) : compare(name));
         return {
           result,
           button: element("button", { onclick }, element("b", {}, name), result, element("small", {}, rule)),

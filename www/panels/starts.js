@@ -8,7 +8,7 @@ import { grouped } from "../lib/numbers.js";
 import { HEAT } from "../lib/palette.js";
 import { playFrom } from "../model/scene.js";
 import { togglePin } from "../model/scenes/starts.js";
-import { FROM_THE_TOP, state, update } from "../model/state.js";
+import { FROM_THE_TOP, IDLE, state, update } from "../model/state.js";
 import { pagedList } from "./paged-list.js";
 
 export function mountStarts() {
@@ -25,11 +25,10 @@ export function mountStarts() {
       return swatch;
     }),
   );
-  const idle = { start: null, pins: null, sweeps: false, time: 0, motion: null };
   const sweep = onClick("sweep", () =>
-    update(state.sweeps ? idle : { ...idle, sweeps: true, ...FROM_THE_TOP }),
+    update(state.sweeps ? IDLE : { ...IDLE, sweeps: true, ...FROM_THE_TOP }),
   );
-  const race = onClick("race", () => update({ ...idle, pins: state.pins ? null : [] }));
+  const race = onClick("race", () => update({ ...IDLE, pins: state.pins ? null : [] }));
   const showRanking = pagedList(byId("ranking"), (index) => {
     const cell = state.solution ? rankingOf(state.solution).cellAt(index) : 0;
     if (state.pins) update(togglePin(state, cell));

@@ -4,7 +4,7 @@ import { factsOf } from "../../engine/facts.js";
 import { runOf } from "../../engine/runs.js";
 import { gameOf } from "../../games/game.js";
 import { isEmpty } from "../boards.js";
-import { FROM_THE_TOP } from "../state.js";
+import { FROM_THE_TOP, REWOUND } from "../state.js";
 
 /**
  * @import { Run } from "../../engine/runs.js"
@@ -111,7 +111,7 @@ export function launcher({ board, time, motion }, length) {
     if (factsOf(board.game).choosesStart)
       return isEmpty(board, cell) ? undefined : { start: cell, ...FROM_THE_TOP };
     const reached = motion?.to ?? time;
-    return reached < length ? { motion: { to: Math.floor(reached) + 1 } } : { time: 0, motion: null };
+    return reached < length ? { motion: { to: Math.floor(reached) + 1 } } : REWOUND;
   };
 }
 

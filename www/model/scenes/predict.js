@@ -7,6 +7,7 @@ import { gameOf } from "../../games/game.js";
 import { memo } from "../../lib/memo.js";
 import { counted, grouped } from "../../lib/numbers.js";
 import { isEmpty } from "../boards.js";
+import { FROM_THE_TOP, REWOUND } from "../state.js";
 import { captionOf, chosenRun, clockOf, heatOf, paneOf } from "./parts.js";
 
 /**
@@ -23,7 +24,7 @@ export const NONE = -1;
 export const SHOW_ME = -2;
 
 /** Takes the guess back. */
-export const UNANSWERED = { guess: null, time: 0, motion: null };
+export const UNANSWERED = { ...REWOUND, guess: null };
 
 /** @type {Record<Question, { label: string, text: string }>} */
 export const QUESTIONS = {
@@ -63,7 +64,7 @@ export function predictScene(state) {
     hidesAnswer: true,
     pick(guess) {
       const isChoice = guess < 0 || question === "stop" || !isEmpty(board, guess);
-      return canAsk && isChoice ? { guess, time: 0, motion: {} } : undefined;
+      return canAsk && isChoice ? { guess, ...FROM_THE_TOP } : undefined;
     },
   };
   const scene = isEditing ? unanswered : { longest, next, stop }[question](state, unanswered);
