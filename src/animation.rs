@@ -1,6 +1,6 @@
 //! Encodes frames as an animated GIF.
 
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
@@ -70,5 +70,5 @@ fn slot(colour: &[u8; 4]) -> usize {
 }
 
 fn failed(_: gif::EncodingError) -> Error {
-    Error("The GIF could not be encoded.".into())
+    Error::new(ErrorKind::GifFailed, &[])
 }

@@ -66,7 +66,7 @@ impl FromStr for Game {
     fn from_str(name: &str) -> Result<Self> {
         match Self::ALL.into_iter().find(|game| game.name().eq_ignore_ascii_case(name)) {
             Some(game) => Ok(game),
-            None => refuse!("There is no such game. The games are “ships” and “marbles”."),
+            None => refuse!(UnknownGame),
         }
     }
 }

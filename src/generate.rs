@@ -47,7 +47,7 @@ pub fn board(game: Game, shape: &str, recipe: Recipe) -> Result<Grid> {
         });
     }
     let Some(shape) = game.facts().shapes.iter().find(|known| known.name == shape) else {
-        refuse!("This game has no such shape.");
+        refuse!(UnknownShape);
     };
     let size = (if shape.is_one_row { 1 } else { recipe.rows }, recipe.cols);
     Grid::build(game, size, &mut |row, col| (shape.symbol_at)(recipe, row, col, numbers.next_u32()))

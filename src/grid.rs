@@ -33,12 +33,12 @@ impl Grid {
         let rows = cells.len().div_ceil(cols.max(1));
         limits::check_size(rows, cols)?;
         if rows * cols != cells.len() || (game.is_one_row() && rows > 1) {
-            refuse!("{} cells do not make a board of {} that is {cols} wide.", cells.len(), game.name());
+            refuse!(NotARectangle, cells.len(), game.name(), cols);
         }
         let is_symbol = byte_set(game.symbols());
         let grid = Self { game, cols, cells };
         if let Some(cell) = grid.cells.iter().position(|&symbol| !is_symbol[usize::from(symbol)]) {
-            refuse!("Cell {} holds no symbol of this game.", grid.position(cell));
+            refuse!(InvalidCell; row = cell / cols, col = cell % cols);
         }
         if let Some(piece) = game.facts().first_piece {
             let mut places = (0..cols).filter(|&cell| grid.cells[cell] == piece);
@@ -46,10 +46,10 @@ impl Grid {
             match (places.next(), places.next()) {
                 (Some(0), None) => {}
                 (_, Some(second)) => {
-                    refuse!("Only one {piece} is allowed, but there is a second in cell {second}.")
+                    refuse!(SecondWhite, piece; row = 0, col = second)
                 }
-                (Some(cell), _) => refuse!("{piece} must be in the first cell, but it is in cell {cell}."),
-                (None, _) => refuse!("{piece} must be in the first cell, but the row has no {piece}."),
+                (Some(cell), _) => refuse!(WhiteNotFirst, piece; row = 0, col = cell),
+                (None, _) => refuse!(NoWhite, piece, piece),
             }
         }
         Ok(grid)
@@ -118,7 +118,7 @@ impl Grid {
     /// Refuses a board of another game than `game`.
     pub(crate) fn of_game(self, game: Game) -> Result<Self> {
         if self.game != game {
-            refuse!("This looks like a board of {}, not of {}.", self.game.name(), game.name());
+            refuse!(OtherGame, self.game.name(), game.name());
         }
         Ok(self)
     }

@@ -34,7 +34,7 @@ pub mod text;
 mod timeline;
 mod wording;
 
-pub use error::{Error, Result};
+pub use error::{Error, ErrorKind, Place, Result};
 pub use game::Game;
 pub use grid::{Grid, Position};
 pub use run::{Leg, Run, Trace};

@@ -13,15 +13,16 @@ pub const MAX_TEXT: usize = 4 * 1024 * 1024;
 /// Refuses a board size that is empty or past the limits.
 pub fn check_size(rows: usize, cols: usize) -> Result<()> {
     if rows == 0 || cols == 0 {
-        refuse!("A board needs at least one row and one column.");
+        refuse!(NoCells);
     }
-    for (count, lines) in [(rows, "rows"), (cols, "columns")] {
-        if count > MAX_SIDE {
-            refuse!("The board has {count} {lines}; the limit is 5,000 a side.");
-        }
+    if rows > MAX_SIDE {
+        refuse!(TooManyRows, rows);
+    }
+    if cols > MAX_SIDE {
+        refuse!(TooManyColumns, cols);
     }
     if rows * cols > MAX_CELLS {
-        refuse!("A board of {rows} × {cols} is too large; the limit is 250,000 cells.");
+        refuse!(TooManyCells, rows, cols);
     }
     Ok(())
 }
@@ -29,7 +30,7 @@ pub fn check_size(rows: usize, cols: usize) -> Result<()> {
 /// Refuses a text that is longer than [`MAX_TEXT`].
 pub fn check_text_length(bytes: usize) -> Result<()> {
     if bytes > MAX_TEXT {
-        refuse!("The text is too long; the limit is 4 MB.");
+        refuse!(TextTooLong);
     }
     Ok(())
 }

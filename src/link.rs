@@ -65,10 +65,10 @@ pub fn unpack(link: &str) -> Result<Link<'_>> {
     limits::check_text_length(link.len())?;
     let mut rest = link;
     if field(&mut rest, "v=").and_then(number).is_some_and(|version| version > VERSION) {
-        refuse!("This link was made by a newer version of Ships and Marbles. Open it in that version.");
+        refuse!(NewerLink);
     }
     let Some(end) = link.find(CHECK).filter(|end| end + CHECK.len() + CHECK_DIGITS <= link.len()) else {
-        refuse!("This link is cut short: its end is missing. Copy the whole link and try again.");
+        refuse!(CutLink);
     };
     let options = link[end + CHECK.len()..].strip_prefix(&checksum(&link[..end]));
     let mut view = &link[..end];
@@ -83,7 +83,7 @@ pub fn unpack(link: &str) -> Result<Link<'_>> {
             return Ok(Link { grid: Grid::new(game, cols, cells)?, view, options });
         }
     }
-    refuse!("This link is damaged: a part of it was changed or lost. Ask for a new copy.")
+    refuse!(DamagedLink)
 }
 
 /// Never grows past `count` cells, whatever the link asks for.

@@ -54,7 +54,7 @@ impl Run {
     /// Plays the game from the piece in the cell `start`.
     pub fn new(grid: Grid, start: usize, mistake: Option<Mistake>) -> Result<Self> {
         if !grid.is_start(start) {
-            refuse!("No game starts from {}.", grid.position(start));
+            refuse!(NotAStart, grid.position(start));
         }
         Ok(grid.game().puzzle().run(grid, start, mistake))
     }

@@ -64,12 +64,12 @@ fn read(board: &JsValue) -> crate::Result<Grid> {
         return Ok(text::read(&bounded_text(text)?)?.grid);
     }
     let Some(rows) = board.dyn_ref::<Array>() else {
-        refuse!("A board must be a string or an array of strings.");
+        refuse!(NotText);
     };
     limits::check_size((rows.length() as usize).max(1), 1)?;
     let mut length = 0;
     for (index, row) in rows.iter().enumerate() {
-        let Some(row) = row.dyn_ref::<JsString>() else { refuse!("Row {index} is not a string.") };
+        let Some(row) = row.dyn_ref::<JsString>() else { refuse!(RowNotText; row = index) };
         length += row.length() as usize;
         limits::check_text_length(length)?;
     }
@@ -87,6 +87,6 @@ fn read(board: &JsValue) -> crate::Result<Grid> {
 fn whole(value: &JsValue, name: &str) -> crate::Result<i32> {
     match value.as_f64().filter(|&number| f64::from(number as i32) == number) {
         Some(number) => Ok(number as i32),
-        None => refuse!("The start's {name} must be a whole number on the board."),
+        None => refuse!(StartNotWhole, name),
     }
 }

@@ -40,8 +40,8 @@ impl Board {
         let start = Position { row, col };
         match self.0.cell(start) {
             Some(cell) if self.0.is_start(cell) => Ok(Flights::new(self.0.clone(), cell)),
-            Some(_) => refuse!("There is no ship at {start}."),
-            None => refuse!("{start} is outside the board, which is {} × {}.", self.0.rows(), self.0.cols()),
+            Some(_) => refuse!(NoShipAtStart; row = row as usize, col = col as usize),
+            None => refuse!(StartOutside, start, self.0.rows(), self.0.cols()),
         }
     }
 }
@@ -52,7 +52,7 @@ impl TryFrom<Grid> for Board {
     fn try_from(grid: Grid) -> Result<Self> {
         let grid = grid.of_game(Game::Ships)?;
         if grid.starts().next().is_none() {
-            refuse!("There is no ship on the board. It needs at least one of < > ^ v");
+            refuse!(NoShip);
         }
         Ok(Self(grid))
     }

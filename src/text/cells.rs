@@ -19,10 +19,8 @@ pub fn read(rows: &[Row], alphabet: &Alphabet) -> Result<Grid> {
     for (index, row) in rows.iter().enumerate() {
         let before = cells.len();
         if !alphabet.plain(&row.text, &mut cells) {
-            split(&row.text, in_fields, alphabet, &mut cells).map_err(|problem| {
-                let col = cells.len() - before;
-                crate::Error(format!("Row {index}, column {col} (line {}) {problem}", row.line))
-            })?;
+            split(&row.text, in_fields, alphabet, &mut cells)
+                .map_err(|error| error.line(row.line).row(index).col(cells.len() - before))?;
         }
         widths.push(cells.len() - before);
         if cells.len() > limits::MAX_CELLS || widths[index] > limits::MAX_SIDE {
@@ -48,19 +46,14 @@ pub fn fields(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
     (!is_whole_row).then_some(fields)
 }
 
-/// Appends the cells of one row. An error completes the sentence "Row 1, column 2 …".
-fn split(
-    text: &str,
-    in_fields: bool,
-    alphabet: &Alphabet,
-    cells: &mut Vec<u8>,
-) -> std::result::Result<(), String> {
+/// Appends the cells of one row.
+fn split(text: &str, in_fields: bool, alphabet: &Alphabet, cells: &mut Vec<u8>) -> Result<()> {
     if let Some(fields) = fields(text).filter(|_| in_fields) {
         for field in fields {
             let mut symbols = field.chars().map(|character| symbol(character, alphabet));
             let first = symbols.next().transpose()?;
             if symbols.next().is_some() {
-                return Err("holds several characters, but a cell takes one.".into());
+                refuse!(WideCell);
             }
             cells.push(first.unwrap_or(BLANK));
         }
@@ -78,7 +71,7 @@ fn split(
         let symbol = symbol(character, alphabet)?;
         if cells.len() > before && gap != *spacing.get_or_insert(gap) {
             let empty = alphabet.game.empty() as char;
-            return Err(format!("is spaced unlike the cells before it. Write an empty cell as “{empty}”."));
+            refuse!(UnevenSpacing, empty);
         }
         cells.push(symbol);
         gap = 0;
@@ -86,17 +79,14 @@ fn split(
     Ok(())
 }
 
-fn symbol(character: char, alphabet: &Alphabet) -> std::result::Result<u8, String> {
-    alphabet.symbol(character).ok_or_else(|| match character {
-        '–' | '—' | '―' if alphabet.symbol('-').is_some() => {
-            "holds a long dash, which stands for an unknown number of cells. Retype it as hyphens.".into()
-        }
-        '\u{fffd}' | '\0' => {
-            "holds a character that was lost when the file was saved. Save it as UTF-8.".into()
-        }
-        '\0'..' ' => "holds a line break or a control character.".into(),
-        _ => format!("holds “{character}”, but a cell is one of {}", alphabet.hint().trim_ascii()),
-    })
+fn symbol(character: char, alphabet: &Alphabet) -> Result<u8> {
+    match (alphabet.symbol(character), character) {
+        (Some(symbol), _) => Ok(symbol),
+        (_, '–' | '—' | '―') if alphabet.symbol('-').is_some() => refuse!(LongDash),
+        (_, '\u{fffd}' | '\0') => refuse!(LostCharacter),
+        (_, '\0'..' ') => refuse!(ControlCharacter),
+        _ => refuse!(UnknownSymbol, character, alphabet.hint().trim_ascii()),
+    }
 }
 
 /// The width of every row. If they differ, the majority is taken to be right.
@@ -111,8 +101,10 @@ fn common_width(rows: &[Row], widths: &[usize]) -> Result<usize> {
     if let Some(index) = widths.iter().position(|&width| width != usual) {
         let (line, width) = (rows[index].line, widths[index]);
         let by = counted(width.abs_diff(usual), "cell");
-        let how = if width < usual { "short" } else { "long" };
-        refuse!("Row {index} (line {line}) is {by} too {how}: it has {width}, and other rows have {usual}.");
+        if width < usual {
+            refuse!(RowTooShort, by, width, usual; row = index, line = line);
+        }
+        refuse!(RowTooLong, by, width, usual; row = index, line = line);
     }
     Ok(usual)
 }
@@ -132,9 +124,7 @@ fn fill_blanks(cells: Vec<u8>, cols: usize, alphabet: &Alphabet) -> Result<Grid>
         width = right - left;
         if inner.len() < cells.len() && inner.contains(&BLANK) {
             let empty = empty as char;
-            refuse!(
-                "Blank cells lie both in and around the board, so its edge is unclear. Fill it with “{empty}”."
-            );
+            refuse!(UnclearEdge, empty);
         }
     }
     let filled = inner.into_iter().map(|symbol| if symbol == BLANK { empty } else { symbol });

@@ -96,7 +96,7 @@ fn split(text: &str, first_line: usize) -> Result<Vec<Line<'_>>> {
             }
         }
         if lines.len() > MAX_LINES {
-            refuse!("The text has too many lines; the limit is 5,000 rows.");
+            refuse!(TooManyLines);
         }
     }
     Ok(lines)
@@ -127,10 +127,7 @@ fn check_unbroken(board: &[Line], width: usize, is_row: &dyn Fn(&Line) -> bool) 
             return two_boards(pair[1].number);
         }
         if usual > 1 && width == 1 {
-            refuse!(
-                "Line {} is blank. If it is an empty cell, write a dot; if not, remove it.",
-                pair[0].number + 1
-            );
+            refuse!(BlankLine; line = pair[0].number + 1);
         }
     }
     Ok(())
@@ -154,10 +151,7 @@ fn check_blanks_are_clear(
             .map(|(line, _)| line)
     };
     if let Some(line) = unclear {
-        refuse!(
-            "The blanks on line {} may or may not be cells. Write empty cells out, or remove them.",
-            line.number
-        );
+        refuse!(UnclearBlanks; line = line.number);
     }
     Ok(())
 }

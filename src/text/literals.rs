@@ -102,23 +102,20 @@ fn rows<'a>(list: &'a [Literal], alphabet: &Alphabet) -> Vec<Row<'a>> {
 fn check_complete(list: &[Literal]) -> Result<()> {
     let (first, last) = (&list[0], &list[list.len() - 1]);
     if let Some(open) = list.iter().find(|literal| !literal.is_closed) {
-        refuse!("The row on line {} is unfinished: its closing quote is missing. Was it cut off?", open.line);
+        refuse!(UnclosedQuote; line = open.line);
     }
     let after = unwrapped(&last.after);
     let after = after.trim_start_matches(',');
     let is_opened = first.before.ends_with(['{', '[']);
     if (is_opened && !after.starts_with(CLOSERS)) || (first.is_in_brackets && !last.is_followed_by_closers) {
-        refuse!("The list is unfinished after line {}: a bracket or a row's quotes are missing.", last.line);
+        refuse!(UnfinishedList; line = last.line);
     }
     let lost_its_bracket = after.starts_with(['}', ']']) && !first.is_in_brackets;
     let stray = first.before.trim_end_matches(',').rsplit([',', '{', '[', '(']).next().unwrap_or_default();
     let lost_quotes = first.before.ends_with(',')
         && Alphabet::all().map(|alphabet| alphabet.count(stray)).any(|count| count.is_mostly_known());
     if lost_its_bracket || lost_quotes {
-        refuse!(
-            "The list is incomplete before line {}: a bracket or a row's quotes are missing.",
-            first.line
-        );
+        refuse!(IncompleteList; line = first.line);
     }
     Ok(())
 }

@@ -88,7 +88,7 @@ fn read_case(mut rows: Vec<Row>, alphabet: &Alphabet) -> Result<Reading> {
     let mut claim = None;
     if alphabet.game.is_one_row() && rows.len() > 1 {
         let Some(answer) = claim::answer_among(&rows, alphabet) else {
-            refuse!("Line {} holds a second row or board, but this game has only one row.", rows[1].line);
+            refuse!(SecondRow; line = rows[1].line);
         };
         claim = Some(read_printed(&rows.remove(answer).text));
     }
@@ -96,9 +96,9 @@ fn read_case(mut rows: Vec<Row>, alphabet: &Alphabet) -> Result<Reading> {
 }
 
 fn no_board<T>() -> Result<T> {
-    refuse!("The text holds no board. Ships are rows of < > ^ v and dots; marbles are a row such as W-B--.")
+    refuse!(NoBoard)
 }
 
 fn two_boards<T>(line: usize) -> Result<T> {
-    refuse!("The text holds two boards, or one with a gap: more rows start on line {line}. Give one board.")
+    refuse!(SeveralBoards; line = line)
 }

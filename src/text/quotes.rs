@@ -39,7 +39,7 @@ pub fn scan(text: &str) -> Result<Vec<Literal<'_>>> {
                 let is_closed = inside[end..].starts_with(character);
                 length += end + usize::from(is_closed);
                 if literals.len() > 2 * limits::MAX_CELLS {
-                    refuse!("The text holds too many strings; the limit is 250,000 cells.");
+                    refuse!(TooManyStrings);
                 }
                 if let Some(last) = literals.last_mut() {
                     last.after.clone_from(&code);

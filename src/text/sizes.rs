@@ -36,9 +36,9 @@ pub fn check_stated_size(above: &[Line], grid: &Grid) -> Result<bool> {
         [1, ref size @ ..] if fits(size) => return Ok(true),
         [promised] | [promised, _] | [1, promised, _] if promised != rows => (counted(promised, "row"), rows),
         [_, promised] | [1, _, promised] => (counted(promised, "column"), cols),
-        _ => refuse!("The numbers on line {line} are neither a row nor the board's size, {rows} {cols}."),
+        _ => refuse!(StrayNumbers, rows, cols; line = line),
     };
-    refuse!("Line {line} promises {}, but {} were found.", promise.0, promise.1)
+    refuse!(WrongSize, promise.0, promise.1; line = line)
 }
 
 /// The answer that judge files put under the board.
@@ -52,10 +52,7 @@ pub fn number_below(
     let Some(found) = numbers(line.text) else { return Ok(None) };
     let touches = line.number == last_row.number + 1 && line.section == last_row.section;
     if touches && !size_is_stated && line.text.bytes().filter(u8::is_ascii_digit).count() == width {
-        refuse!(
-            "Line {} is as wide as a row, but holds digits. Put “Returns:” before an answer.",
-            line.number
-        );
+        refuse!(DigitsAsRow; line = line.number);
     }
     Ok(if let [answer] = found[..] { Some(answer.to_string()) } else { None })
 }

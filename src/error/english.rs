@@ -1,0 +1,57 @@
+//! The English of every refusal.
+
+use super::ErrorKind::{self, *};
+
+/// `{line}`, `{row}` and `{col}` stand for the error's place. Any other gap takes its next detail.
+#[rustfmt::skip]
+pub fn sentence(kind: ErrorKind) -> &'static str {
+    match kind {
+        NoCells => "A board needs at least one row and one column.",
+        TooManyRows => "The board has {count} rows; the limit is 5,000 a side.",
+        TooManyColumns => "The board has {count} columns; the limit is 5,000 a side.",
+        TooManyCells => "A board of {rows} × {cols} is too large; the limit is 250,000 cells.",
+        TextTooLong => "The text is too long; the limit is 4 MB.",
+        UnknownGame => "There is no such game. The games are “ships” and “marbles”.",
+        UnknownShape => "This game has no such shape.",
+        UnknownMistake => "This game has no mistake called “{id}”.",
+        OtherGame => "This looks like a board of {found}, not of {wanted}.",
+        NotARectangle => "{count} cells do not make a board of {game} that is {cols} wide.",
+        InvalidCell => "Cell ({row},{col}) holds no symbol of this game.",
+        SecondWhite => "Only one {piece} is allowed, but there is a second in cell {col}.",
+        WhiteNotFirst => "{piece} must be in the first cell, but it is in cell {col}.",
+        NoWhite => "{piece} must be in the first cell, but the row has no {piece}.",
+        NoShip => "There is no ship on the board. It needs at least one of < > ^ v",
+        NoShipAtStart => "There is no ship at ({row},{col}).",
+        NotAStart => "No game starts from {start}.",
+        StartOutside => "{start} is outside the board, which is {rows} × {cols}.",
+        StartNotWhole => "The start's {coordinate} must be a whole number on the board.",
+        NotText => "A board must be a string or an array of strings.",
+        RowNotText => "Row {row} is not a string.",
+        NewerLink => "This link was made by a newer version of Ships and Marbles. Open it in that version.",
+        CutLink => "This link is cut short: its end is missing. Copy the whole link and try again.",
+        DamagedLink => "This link is damaged: a part of it was changed or lost. Ask for a new copy.",
+        GifFailed => "The GIF could not be encoded.",
+        NoBoard => "The text holds no board. Ships are rows of < > ^ v and dots; marbles are a row such as W-B--.",
+        SeveralBoards => "The text holds two boards, or one with a gap: more rows start on line {line}. Give one board.",
+        SecondRow => "Line {line} holds a second row or board, but this game has only one row.",
+        TooManyLines => "The text has too many lines; the limit is 5,000 rows.",
+        TooManyStrings => "The text holds too many strings; the limit is 250,000 cells.",
+        UnknownSymbol => "Row {row}, column {col} (line {line}) holds “{character}”, but a cell is one of {symbols}",
+        WideCell => "Row {row}, column {col} (line {line}) holds several characters, but a cell takes one.",
+        UnevenSpacing => "Row {row}, column {col} (line {line}) is spaced unlike the cells before it. Write an empty cell as “{empty}”.",
+        LongDash => "Row {row}, column {col} (line {line}) holds a long dash, which stands for an unknown number of cells. Retype it as hyphens.",
+        LostCharacter => "Row {row}, column {col} (line {line}) holds a character that was lost when the file was saved. Save it as UTF-8.",
+        ControlCharacter => "Row {row}, column {col} (line {line}) holds a line break or a control character.",
+        RowTooShort => "Row {row} (line {line}) is {cells} too short: it has {width}, and other rows have {usual}.",
+        RowTooLong => "Row {row} (line {line}) is {cells} too long: it has {width}, and other rows have {usual}.",
+        UnclearEdge => "Blank cells lie both in and around the board, so its edge is unclear. Fill it with “{empty}”.",
+        BlankLine => "Line {line} is blank. If it is an empty cell, write a dot; if not, remove it.",
+        UnclearBlanks => "The blanks on line {line} may or may not be cells. Write empty cells out, or remove them.",
+        UnclosedQuote => "The row on line {line} is unfinished: its closing quote is missing. Was it cut off?",
+        UnfinishedList => "The list is unfinished after line {line}: a bracket or a row's quotes are missing.",
+        IncompleteList => "The list is incomplete before line {line}: a bracket or a row's quotes are missing.",
+        StrayNumbers => "The numbers on line {line} are neither a row nor the board's size, {rows} {cols}.",
+        WrongSize => "Line {line} promises {size}, but {found} were found.",
+        DigitsAsRow => "Line {line} is as wide as a row, but holds digits. Put “Returns:” before an answer.",
+    }
+}
