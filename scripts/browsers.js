@@ -1,8 +1,9 @@
 // Finds the browsers that tests and benchmarks drive, and installs them if there are none.
 
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { attempt, fail, output, say } from "./run.js";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, delimiter, join } from "node:path";
+import { aptAdvice, aptInstall } from "./apt.js";
+import { fail, say } from "./run.js";
 import { CACHE } from "./toolchain.js";
 
 /** @typedef {{ CHROMIUM: string, CHROMEDRIVER: string, FIREFOX: string }} Browsers By the variable that overrides each. */
@@ -15,14 +16,27 @@ export const QUIET_CHROMIUM = [
   "--no-first-run",
 ];
 
-const IS_ROOT = process.getuid?.() === 0;
 const DEBIAN_PACKAGES = ["chromium", "chromium-driver", "firefox-esr"];
+const WEBKIT_PACKAGES = ["webkit2gtk-driver", "xvfb", "xauth", "dbus-x11"];
+/** In bytes. A larger file is a program, and not a script that starts one. */
+const LONGEST_LAUNCHER = 100_000;
+
+/**
+ * Ubuntu's browsers are snaps, or scripts that start one. A snap has a temporary folder of its own,
+ * so it cannot read the profile that a test makes for it.
+ * @param {string} path
+ */
+function isSnap(path) {
+  if (basename(realpathSync(path)) === "snap") return true;
+  return statSync(path).size < LONGEST_LAUNCHER && readFileSync(path, "utf8").includes("/snap/bin/");
+}
 
 /** @param {string[]} names */
-function onPath(...names) {
+export function onPath(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const suffix = process.platform === "win32" ? ".exe" : "";
-  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(existsSync);
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name + suffix)));
+  return paths.find((path) => existsSync(path) && !isSnap(path));
 }
 
 function installed() {
@@ -52,11 +66,7 @@ async function download(name) {
 
 /** @returns {Promise<Browsers>} */
 export async function findBrowsers() {
-  if (Object.values(installed()).includes(undefined) && IS_ROOT && output(["apt-get", "--version"])) {
-    say(`Installing ${DEBIAN_PACKAGES.join(", ")}`);
-    attempt(["apt-get", "update", "-qq"]);
-    attempt(["apt-get", "install", "-y", "-qq", ...DEBIAN_PACKAGES], { DEBIAN_FRONTEND: "noninteractive" });
-  }
+  if (Object.values(installed()).includes(undefined)) aptInstall(DEBIAN_PACKAGES);
   const { CHROMIUM, CHROMEDRIVER, FIREFOX } = installed();
   try {
     // A driver works only with its own version of the browser, so the two come together.
@@ -67,7 +77,20 @@ export async function findBrowsers() {
     return { ...chromium, FIREFOX: FIREFOX ?? (await download("FIREFOX")) };
   } catch (error) {
     return fail(`The browsers could not be downloaded: ${error}
-On Debian, run: sudo apt-get install ${DEBIAN_PACKAGES.join(" ")}
+On Debian, run: ${aptAdvice(DEBIAN_PACKAGES)}
 Elsewhere, set CHROMIUM, CHROMEDRIVER and FIREFOX to the paths of those programs.`);
   }
+}
+
+/**
+ * Tells whether WebKitGTK's driver is there, with a virtual screen to run it on. Only Linux has them.
+ * CI fails without them, so that WebKit cannot go untested unnoticed.
+ */
+export function findWebKit() {
+  const isThere = () => Boolean(onPath("WebKitWebDriver") && onPath("xvfb-run"));
+  if (isThere() || (aptInstall(WEBKIT_PACKAGES) && isThere())) return true;
+  const notice = `WebKit is not installed. On Debian or Ubuntu, run: ${aptAdvice(WEBKIT_PACKAGES)}`;
+  if (process.env.CI) fail(notice);
+  say(notice);
+  return false;
 }

@@ -1,8 +1,8 @@
 // `npm test`, or `npm test -- browser` for some of the stages.
 
-import { readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { findBrowsers, QUIET_CHROMIUM } from "./browsers.js";
+import { findBrowsers, findWebKit, QUIET_CHROMIUM } from "./browsers.js";
 import { fail, output, ROOT, run, say, tool } from "./run.js";
 import { WASM_TARGET, wasmBindgenTool } from "./toolchain.js";
 
@@ -11,6 +11,11 @@ function nodeTests(folder) {
   const files = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".test.js"));
   return [process.execPath, "--test", "--test-reporter=spec", ...files.map((name) => join(folder, name))];
 }
+
+/** WebKitGTK has no headless mode. */
+const ON_VIRTUAL_SCREEN = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 2048x1280x24"];
+/** What a stage returns if this machine cannot run it. */
+const SKIPPED = Symbol();
 
 /** @type {Record<string, () => unknown>} */
 const STAGES = {
@@ -40,16 +45,19 @@ const STAGES = {
       CHROMEDRIVER,
     });
   },
+  model: () => (existsSync(join(ROOT, "tests/model")) ? run(nodeTests("tests/model")) : SKIPPED),
   package: async () => run(nodeTests("tests/package"), await findBrowsers()),
   browser: async () => run([...tool("playwright"), "test"], await findBrowsers()),
   firefox: async () => run(nodeTests("tests/firefox"), await findBrowsers()),
+  webkit: () => (findWebKit() ? run([...ON_VIRTUAL_SCREEN, ...nodeTests("tests/webkit")]) : SKIPPED),
 };
 
 const stages = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES);
 if (!stages.every((name) => name in STAGES)) fail(`The stages are: ${Object.keys(STAGES).join(", ")}`);
 await import("./build.js");
+const skipped = [];
 for (const name of stages) {
   say(`Stage: ${name}`);
-  await STAGES[name]();
+  if ((await STAGES[name]()) === SKIPPED) skipped.push(name);
 }
-say("Every stage passed");
+say(skipped.length ? `Skipped: ${skipped.join(", ")}. Every other stage passed` : "Every stage passed");

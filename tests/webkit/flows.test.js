@@ -1,0 +1,4 @@
+import { flowsIn, mainFlows } from "../flows.js";
+import { launchWebKit } from "./driver.js";
+
+mainFlows(flowsIn(launchWebKit));
