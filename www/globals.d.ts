@@ -7,8 +7,8 @@ declare module "*.txt" {
   export default text;
 }
 
-/** The gzipped wasm module, which the build imports as base64. */
+/** The gzipped wasm module, which the build puts in. */
 declare module "#packed-wasm" {
-  const base64: string;
-  export default base64;
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }

@@ -25,8 +25,11 @@ before(async () => {
   assert.throws(() => getMax([">"]), /await init\(\)/);
   const instantiate = mock.method(WebAssembly, "instantiate");
   await Promise.all([init(), init()]);
-  assert.equal(instantiate.mock.callCount(), 1);
-  memory = (await instantiate.mock.calls[0].result).exports.memory;
+  // Node starts a module of its own for `Response`.
+  const instances = await Promise.all(instantiate.mock.calls.map(({ result }) => result));
+  const ours = instances.filter(({ exports }) => exports?.getMax);
+  assert.equal(ours.length, 1);
+  memory = ours[0].exports.memory;
 });
 
 test("the statements' examples", () => {
