@@ -3,10 +3,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { ROOT, run, say, tool } from "./run.js";
+import { manifest, ROOT, run, say, tool } from "./run.js";
 
 /** The oldest browsers that the page is meant for. Newer syntax is rewritten for them. */
-const BROWSERS = ["safari16.4", "chrome111", "firefox115"];
+const BROWSERS = manifest.browserslist.map((oldest) => oldest.replace(" >= ", ""));
 
 /**
  * @param {string} entry
@@ -21,7 +21,7 @@ function bundle(entry, options) {
     format: "esm",
     charset: "utf8",
     target: BROWSERS,
-    loader: { ".gz": "base64", ".txt": "text" },
+    loader: { ".txt": "text" },
     ...options,
     write: false,
   });

@@ -1,9 +1,13 @@
 // Runs other programs, without a shell, so that every platform behaves alike.
 
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/** @type {typeof import("../package.json")} */
+export const manifest = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
 
 /** Progress goes to stderr, because `npm pack` and others print their result to stdout. @param {string} message */
 export const say = (message) => console.error(`» ${message}`);

@@ -1,0 +1,41 @@
+// The oldest tools and browsers that the README promises are the ones that the build is set to.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { manifest, ROOT } from "../../scripts/run.js";
+import { pageSource } from "../support.js";
+
+const read = (name) => readFileSync(join(ROOT, name), "utf8");
+const readme = read("README.md").replace(/\s+/g, " ");
+
+function checkAsNode(version) {
+  const pretend = `Object.defineProperty(process.versions, "node", { value: "${version}" })`;
+  const script = `${pretend}; require("./scripts/node-version.cjs")`;
+  return spawnSync(process.execPath, ["--eval", script], { cwd: ROOT, encoding: "utf8" });
+}
+
+test("a Node older than the README's is stopped with a plain sentence", () => {
+  const [, major, minor] = /Node (\d+)\.(\d+)\+/.exec(readme).map(Number);
+  for (const version of ["8.17.0", `${major - 1}.99.0`, `${major}.${minor - 1}.9`]) {
+    const { status, stderr } = checkAsNode(version);
+    assert.equal(status, 1);
+    assert.ok(stderr.includes(`needs Node ${major}.${minor} or later, and this is ${version}.`), stderr);
+  }
+  for (const version of [`${major}.${minor}.0`, `${major + 1}.0.0`, "100.0.0"])
+    assert.equal(checkAsNode(version).status, 0);
+  for (const command of Object.values(manifest.scripts))
+    assert.match(command, /^node scripts\/node-version.cjs && /);
+});
+
+test("the README names the oldest Rust and browsers", () => {
+  assert.ok(readme.includes(`${/rust-version = "(.+)"/.exec(read("Cargo.toml"))[1]}+`));
+  for (const oldest of manifest.browserslist)
+    assert.ok(readme.toLowerCase().includes(oldest.replace(">= ", "")), oldest);
+});
+
+test("the page has none of the newer CSS that Biome's useBaseline lets through", () => {
+  assert.deepEqual(pageSource().match(/:has\(|light-dark\(|\bsubgrid\b/g), null);
+});
