@@ -24,8 +24,14 @@ const STAGES = {
       run(["rustup", "component", "add", "rustfmt", "clippy"]);
     }
     run(["cargo", "fmt", "--check"]);
-    for (const target of [[], ["--target", WASM_TARGET]]) {
-      run(["cargo", "clippy", "--locked", "--all-targets", ...target, "--", "--deny=warnings"]);
+    const modules = ["bindings", "viewer", "page"].map((name) => [
+      "--target",
+      WASM_TARGET,
+      "--features",
+      name,
+    ]);
+    for (const build of [[], ...modules]) {
+      run(["cargo", "clippy", "--locked", "--all-targets", ...build, "--", "--deny=warnings"]);
     }
     run([...tool("biome"), "check", "--error-on-warnings"]);
     run(tool("tsc"));
@@ -38,7 +44,7 @@ const STAGES = {
       capabilities,
       JSON.stringify({ "goog:chromeOptions": { binary: CHROMIUM, args: QUIET_CHROMIUM } }),
     );
-    run(["cargo", "test", "--locked", "--target", WASM_TARGET, "--test", "wasm"], {
+    run(["cargo", "test", "--locked", "--target", WASM_TARGET, "--features=page", "--test", "wasm"], {
       CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: wasmBindgenTool("wasm-bindgen-test-runner"),
       WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
       WASM_BINDGEN_TEST_TIMEOUT: "120",

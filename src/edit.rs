@@ -6,7 +6,7 @@ impl Grid {
     /// The board with `symbol` in each of `cells`. A piece that the game fixes stays.
     pub fn painted(&self, cells: &[u32], symbol: u8) -> Result<Self> {
         let mut symbols = self.cells().to_vec();
-        let fixed = self.game().facts().first_piece;
+        let fixed = self.game().spec().first_piece;
         for &cell in cells {
             if let Some(old) = symbols.get_mut(cell as usize).filter(|old| Some(**old) != fixed) {
                 *old = symbol;

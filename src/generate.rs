@@ -1,17 +1,20 @@
 //! Random boards and instructive shapes. A seed gives the same board on every machine.
 
 use crate::error::refuse;
-use crate::{Game, Grid, Result};
+use crate::{Game, Grid, Result, marbles, ships};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 /// What a generator is asked for.
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe {
+    /// The height. A shape or a game of one row ignores it.
     pub rows: usize,
+    /// The width.
     pub cols: usize,
     /// The percentage of cells that hold a piece, on a random board.
     pub density: u32,
+    /// Decides every random choice.
     pub seed: u32,
 }
 
@@ -23,9 +26,16 @@ pub(crate) struct Shape {
     pub symbol_at: fn(Recipe, usize, usize, u32) -> u8,
 }
 
+fn shapes_of(game: Game) -> &'static [Shape] {
+    match game {
+        Game::Ships => ships::SHAPES,
+        Game::Marbles => marbles::SHAPES,
+    }
+}
+
 /// The names that [`board`] takes for a game.
 pub fn shapes(game: Game) -> impl Iterator<Item = &'static str> {
-    std::iter::once("random").chain(game.facts().shapes.iter().map(|shape| shape.name))
+    std::iter::once("random").chain(shapes_of(game).iter().map(|shape| shape.name))
 }
 
 /// Makes a board of one of the game's [`shapes`].
@@ -46,7 +56,7 @@ pub fn board(game: Game, shape: &str, recipe: Recipe) -> Result<Grid> {
             if roll % 100 < recipe.density { pieces[roll as usize / 100 % pieces.len()] } else { empty }
         });
     }
-    let Some(shape) = game.facts().shapes.iter().find(|known| known.name == shape) else {
+    let Some(shape) = shapes_of(game).iter().find(|known| known.name == shape) else {
         refuse!(UnknownShape);
     };
     let size = (if shape.is_one_row { 1 } else { recipe.rows }, recipe.cols);

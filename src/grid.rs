@@ -7,8 +7,17 @@ use std::fmt;
 /// A zero-based place on a board, or just outside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
+    /// Counted from the top.
     pub row: i32,
+    /// Counted from the left.
     pub col: i32,
+}
+
+impl Position {
+    /// The place that `times` steps of `(down, across)` lead to.
+    pub fn moved(self, (down, across): (i32, i32), times: i32) -> Self {
+        Self { row: self.row + down * times, col: self.col + across * times }
+    }
 }
 
 impl fmt::Display for Position {
@@ -40,7 +49,7 @@ impl Grid {
         if let Some(cell) = grid.cells.iter().position(|&symbol| !is_symbol[usize::from(symbol)]) {
             refuse!(InvalidCell; row = cell / cols, col = cell % cols);
         }
-        if let Some(piece) = game.facts().first_piece {
+        if let Some(piece) = game.spec().first_piece {
             let mut places = (0..cols).filter(|&cell| grid.cells[cell] == piece);
             let piece = piece as char;
             match (places.next(), places.next()) {
@@ -67,20 +76,23 @@ impl Grid {
         for row in 0..rows {
             cells.extend((0..cols).map(|col| symbol_at(row, col)));
         }
-        if let Some(piece) = game.facts().first_piece {
+        if let Some(piece) = game.spec().first_piece {
             cells[0] = piece;
         }
         Self::new(game, cols, cells)
     }
 
+    /// The puzzle that the cells belong to.
     pub fn game(&self) -> Game {
         self.game
     }
 
+    /// The height.
     pub fn rows(&self) -> usize {
         self.cells.len() / self.cols
     }
 
+    /// The width.
     pub fn cols(&self) -> usize {
         self.cols
     }
@@ -90,6 +102,7 @@ impl Grid {
         &self.cells
     }
 
+    /// The row and column of a cell.
     pub fn position(&self, cell: usize) -> Position {
         Position { row: (cell / self.cols) as i32, col: (cell % self.cols) as i32 }
     }
@@ -102,8 +115,8 @@ impl Grid {
 
     /// Whether a game can start from this cell.
     pub fn is_start(&self, cell: usize) -> bool {
-        match self.game.facts().first_piece {
-            Some(_) => cell == 0,
+        match self.game.fixed_start() {
+            Some(start) => cell == start,
             None => self.cells.get(cell).is_some_and(|&symbol| symbol != self.game.empty()),
         }
     }
@@ -111,7 +124,7 @@ impl Grid {
     /// The cells that a game can start from, in reading order.
     pub fn starts(&self) -> impl Iterator<Item = usize> {
         let empty = self.game.empty();
-        let candidates = if self.game.facts().first_piece.is_some() { 1 } else { self.cells.len() };
+        let candidates = if self.game.spec().first_piece.is_some() { 1 } else { self.cells.len() };
         (0..candidates).filter(move |&cell| self.cells[cell] != empty)
     }
 

@@ -12,9 +12,13 @@
 //! assert_eq!(row.play(), "-B-W");
 //! # Ok::<(), ships_and_marbles::Error>(())
 //! ```
+//!
+//! The default build has no browser code. Three nested features add it, one for each WebAssembly module:
+//! `bindings` for the npm package, `viewer` for a live board, and `page` for the whole page.
 
-pub mod animation;
-#[cfg(target_arch = "wasm32")]
+#![warn(missing_docs)]
+
+#[cfg(all(feature = "bindings", target_arch = "wasm32"))]
 pub mod bindings;
 mod edit;
 mod error;
@@ -24,12 +28,10 @@ mod grid;
 pub mod limits;
 pub mod link;
 pub mod marbles;
-pub mod mistakes;
-pub mod mosaic;
-pub mod predict;
-mod run;
+#[cfg(feature = "viewer")]
+pub mod pictures;
 pub mod ships;
-mod shrink;
+pub mod teaching;
 pub mod text;
 mod timeline;
 mod wording;
@@ -37,7 +39,7 @@ mod wording;
 pub use error::{Error, ErrorKind, Place, Result};
 pub use game::Game;
 pub use grid::{Grid, Position};
-pub use run::{Leg, Run, Trace};
+pub use teaching::mistakes;
 pub use timeline::{Moment, Step, Timeline};
 
 #[cfg(doctest)]

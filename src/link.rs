@@ -20,6 +20,7 @@ const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// What a link holds.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Link<'a> {
+    /// The board.
     pub grid: Grid,
     /// The `key=value&…` pairs that were packed with the board.
     pub view: &'a str,

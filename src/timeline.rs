@@ -44,6 +44,7 @@ impl<S: Step> FromIterator<S> for Timeline<S> {
 }
 
 impl<S> Timeline<S> {
+    /// The steps in order.
     pub fn steps(&self) -> &[S] {
         &self.steps
     }

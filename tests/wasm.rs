@@ -1,9 +1,14 @@
 //! The bindings, in a real browser.
-#![cfg(target_arch = "wasm32")]
+#![cfg(all(target_arch = "wasm32", feature = "page"))]
 
-use js_sys::{JSON, JsString, Reflect};
-use ships_and_marbles::bindings::analysis::{Analysis, Solving};
-use ships_and_marbles::bindings::{Board, boards, package, pictures};
+use js_sys::{JSON, JsString, Reflect, Uint32Array};
+use ships_and_marbles::bindings::package;
+use ships_and_marbles::bindings::page::mistakes::{shrinking, surveying};
+use ships_and_marbles::bindings::viewer::job::Job;
+use ships_and_marbles::bindings::viewer::playback::Playback;
+use ships_and_marbles::bindings::viewer::solution::{solution_of, solving, with_scores};
+use ships_and_marbles::bindings::viewer::values::JsGrid;
+use ships_and_marbles::bindings::viewer::{boards, mosaic};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -23,10 +28,17 @@ fn message(error: JsError) -> String {
     JsValue::from(error).dyn_into::<js_sys::Error>().unwrap().message().into()
 }
 
-fn board(text: &str) -> Board {
-    Reflect::get(&boards::read_board(&JsString::from(text)).unwrap(), &"board".into())
-        .unwrap()
-        .unchecked_into()
+fn field(object: &JsValue, key: &str) -> JsValue {
+    Reflect::get(object, &key.into()).unwrap()
+}
+
+fn board(text: &str) -> JsGrid {
+    field(&boards::read_board(&JsString::from(text)).unwrap(), "board").unchecked_into()
+}
+
+fn finish(mut job: Job) -> JsValue {
+    while !job.advance() {}
+    job.take()
 }
 
 #[wasm_bindgen_test]
@@ -62,19 +74,59 @@ fn bad_input_becomes_an_error_with_its_place() {
 }
 
 #[wasm_bindgen_test]
-fn shares_of_a_solve_add_up() {
-    let board = board(&format!("{}{}", ">".repeat(200), "<".repeat(200)));
-    let mut analysis = Analysis::new(&board).unwrap();
-    let mut settled = Vec::new();
-    for index in 0..3 {
-        let mut solving = Solving::new(&board, index, 3).unwrap();
-        while !solving.is_done {
-            solving.advance(100);
-        }
-        settled.push(analysis.add(&solving.take()));
+fn a_small_board_is_solved_at_once() {
+    for (text, answer) in [(">>>><<<<", "36"), ("WB--", "-B-W"), ("..", "")] {
+        let grid = board(text);
+        let solution = solution_of(&grid).unwrap();
+        assert_eq!(field(&solution, "answer"), answer);
+        assert_eq!(field(&solution, "isDone"), true);
+        assert_eq!(field(&solution, "board"), *grid);
     }
-    assert!(settled.iter().all(|&count| count > 0) && settled.iter().sum::<usize>() == 400);
-    assert_eq!((analysis.longest(), analysis.best_starts()), (400 * 401 / 2, vec![199, 200]));
+}
+
+#[wasm_bindgen_test]
+fn shares_of_a_solve_add_up() {
+    let grid = board(&format!("{}{}", ">".repeat(1500), "<".repeat(1500)));
+    let mut solution = solution_of(&grid).unwrap();
+    for index in 0..3 {
+        let found = Uint32Array::from(finish(solving(&grid, index, 3).unwrap()));
+        let next = with_scores(&solution, &found.to_vec()).unwrap();
+        assert_eq!(field(&solution, "answer"), "");
+        assert!(field(&solution, "settled").lt(&field(&next, "settled")));
+        solution = next;
+    }
+    assert_eq!(field(&solution, "answer"), "4501500");
+    assert_eq!(Uint32Array::from(field(&solution, "best")).to_vec(), [1499, 1500]);
+    assert!(with_scores(&solution, &[3000, 1]).is_err());
+}
+
+#[wasm_bindgen_test]
+fn legs_arrive_with_all_that_a_picture_needs() {
+    let legs = Playback::new(&board(">.<"), 0, None).unwrap().legs(-1.0, f64::INFINITY);
+    assert_eq!(legs.length(), 2);
+    assert_eq!(
+        JSON::stringify(&legs.get(0)).unwrap(),
+        r#"{"fromRow":0,"fromCol":0,"toRow":0,"toCol":2,"kind":"crash","seconds":2,"layer":0,"across":1,"down":0,"piece":">","hit":"<"}"#
+    );
+    assert_eq!(field(&legs.get(1), "hit"), "");
+}
+
+#[wasm_bindgen_test]
+fn an_unknown_mistake_is_refused() {
+    for id in ["ships-fly", "captures"] {
+        assert!(message(Playback::new(&board("><"), 0, Some(id.into())).err().unwrap()).contains(id));
+        assert!(shrinking(&board("><"), id).is_err());
+    }
+}
+
+#[wasm_bindgen_test]
+fn surveying_and_shrinking_are_jobs() {
+    let grid = board("W-B--B---BB-");
+    let captures = field(&finish(surveying(&grid).unwrap()), "0");
+    assert_eq!(field(&captures, "result"), "--------WBB-");
+    assert_eq!(field(&captures, "differs"), true);
+    let small = finish(shrinking(&grid, "jumps-a-run").unwrap());
+    assert_eq!(boards::write_board(small.unchecked_ref(), "rows").unwrap(), "WBB-");
 }
 
 #[wasm_bindgen_test]
@@ -84,7 +136,7 @@ fn a_mosaic_reaches_the_canvas() {
     let context: CanvasRenderingContext2d = canvas.get_context("2d").unwrap().unwrap().unchecked_into();
     let [red, green, blue, white] = [[255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255], [255; 4]];
     // Two tiles, each one pixel wide and two tall, laid out as a chequer.
-    pictures::draw_mosaic(&context, &[0, 1, 1, 0], 2, &[red, green, blue, white].concat(), 1, 2).unwrap();
+    mosaic::draw_mosaic(&context, &[0, 1, 1, 0], 2, &[red, green, blue, white].concat(), 1, 2).unwrap();
     let pixels = context.get_image_data(0.0, 0.0, 2.0, 4.0).unwrap().data();
     assert_eq!(*pixels, [red, blue, green, white, blue, red, white, green].concat());
 }

@@ -28,16 +28,19 @@ impl Steps {
     }
 }
 
+/// The longest game of ships.
 #[wasm_bindgen(js_name = getMax)]
 pub fn get_max(board: &JsValue) -> JsResult<u32> {
     Ok(ships::Board::try_from(read(board)?)?.solve().longest())
 }
 
+/// The seconds of the game from each cell.
 #[wasm_bindgen]
 pub fn durations(board: &JsValue) -> JsResult<Uint32Array> {
     Ok(ships::Board::try_from(read(board)?)?.solve().durations().into())
 }
 
+/// The flights of one game.
 #[wasm_bindgen]
 pub fn flights(board: &JsValue, row: &JsValue, col: &JsValue) -> JsResult<Steps> {
     let flights = ships::Board::try_from(read(board)?)?.flights(whole(row, "row")?, whole(col, "column")?)?;
@@ -47,11 +50,13 @@ pub fn flights(board: &JsValue, row: &JsValue, col: &JsValue) -> JsResult<Steps>
     }))))
 }
 
+/// The row of marbles once white cannot move.
 #[wasm_bindgen]
 pub fn play(board: &JsValue) -> JsResult<String> {
     Ok(marbles::Board::try_from(read(board)?)?.play())
 }
 
+/// White's moves.
 #[wasm_bindgen]
 pub fn moves(board: &JsValue) -> JsResult<Steps> {
     let moves = marbles::Board::try_from(read(board)?)?.moves();

@@ -1,6 +1,6 @@
 //! A row of marbles that can be played.
 
-use super::Moves;
+use super::{Moves, Switches};
 use crate::{Error, Game, Grid, Result, text};
 use std::str::FromStr;
 
@@ -18,13 +18,14 @@ use std::str::FromStr;
 pub struct Board(Grid);
 
 impl Board {
+    /// The cells.
     pub fn grid(&self) -> &Grid {
         &self.0
     }
 
     /// White's moves, one by one.
     pub fn moves(&self) -> Moves {
-        Moves::new(&self.0, None)
+        Moves::new(&self.0, Switches::default())
     }
 
     /// The row once white cannot move: TopCoder's `play`.

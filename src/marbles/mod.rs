@@ -4,14 +4,16 @@
 //! cell behind it, until it cannot move.
 
 mod board;
-mod explain;
 mod moves;
-mod puzzle;
+mod shapes;
+mod spec;
 
 pub use board::Board;
+pub(crate) use moves::Switches;
 pub use moves::{Ending, Kind, Move, Moves};
-pub(crate) use puzzle::Marbles;
+pub(crate) use shapes::SHAPES;
+pub(crate) use spec::SPEC;
 
-const EMPTY: u8 = b'-';
-const WHITE: u8 = b'W';
-const BLACK: u8 = b'B';
+pub(crate) const EMPTY: u8 = b'-';
+pub(crate) const WHITE: u8 = b'W';
+pub(crate) const BLACK: u8 = b'B';

@@ -1,7 +1,6 @@
 //! The simulator: white's game, move by move.
 
 use super::{BLACK, EMPTY, WHITE};
-use crate::mistakes::{Mistake, OFF_THE_BOARD};
 use crate::{Grid, Step};
 use std::iter::FusedIterator;
 
@@ -24,8 +23,11 @@ impl Kind {
 /// One move of the white marble.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
+    /// The cell that white leaves.
     pub from: usize,
+    /// The cell that white lands in.
     pub to: usize,
+    /// Whether it steps or jumps.
     pub kind: Kind,
 }
 
@@ -48,7 +50,7 @@ pub enum Ending {
 
 impl Ending {
     /// The ending of a white marble that cannot move from the cell `white`.
-    pub(super) fn at(white: usize, cells: usize) -> Self {
+    pub(crate) fn at(white: usize, cells: usize) -> Self {
         match cells.saturating_sub(white + 1) {
             0 => Self::LastCell,
             1 => Self::BlackInLastCell,
@@ -57,20 +59,28 @@ impl Ending {
     }
 }
 
+/// The ways in which the simulator can be made to play wrongly. By default it plays right.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Switches {
+    pub captures: bool,
+    pub jumps_a_run: bool,
+    pub jumps_off_the_end: bool,
+}
+
 /// White's moves. Each is worked out when it is asked for.
 #[derive(Clone, Debug)]
 pub struct Moves {
     /// The row without white.
     row: Vec<u8>,
     white: usize,
-    mistake: Option<Mistake>,
+    switches: Switches,
 }
 
 impl Moves {
-    pub(super) fn new(grid: &Grid, mistake: Option<Mistake>) -> Self {
+    pub(crate) fn new(grid: &Grid, switches: Switches) -> Self {
         let mut row = grid.cells().to_vec();
         row[0] = EMPTY;
-        Self { row, white: 0, mistake }
+        Self { row, white: 0, switches }
     }
 
     /// Plays the remaining moves, and tells why there are no more.
@@ -79,10 +89,12 @@ impl Moves {
         Ending::at(self.white, self.row.len())
     }
 
-    pub(super) fn final_row(mut self) -> String {
+    /// Plays the remaining moves, and gives the row that they leave.
+    pub(crate) fn final_row(mut self) -> String {
         self.by_ref().for_each(drop);
-        let Some(cell) = self.row.get_mut(self.white) else { return OFF_THE_BOARD.into() };
-        *cell = WHITE;
+        if let Some(cell) = self.row.get_mut(self.white) {
+            *cell = WHITE;
+        }
         self.row.into_iter().map(char::from).collect()
     }
 }
@@ -92,15 +104,15 @@ impl Iterator for Moves {
 
     fn next(&mut self) -> Option<Move> {
         let from = self.white;
-        let longest_jump = if self.mistake == Some(Mistake::JumpsARun) { usize::MAX } else { 1 };
+        let longest_jump = if self.switches.jumps_a_run { usize::MAX } else { 1 };
         let ahead = self.row.get(from + 1..)?;
         let blacks = ahead.iter().take(longest_jump).take_while(|&&cell| cell == BLACK).count();
         match ahead.get(blacks) {
             Some(&EMPTY) => {}
-            None if blacks > 0 && self.mistake == Some(Mistake::JumpsOffTheEnd) => {}
+            None if blacks > 0 && self.switches.jumps_off_the_end => {}
             _ => return None,
         }
-        if self.mistake == Some(Mistake::Captures) {
+        if self.switches.captures {
             self.row[from + 1] = EMPTY;
         }
         self.white += blacks + 1;

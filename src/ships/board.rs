@@ -26,6 +26,7 @@ impl Board {
         text::read_rows(rows)?.try_into()
     }
 
+    /// The cells.
     pub fn grid(&self) -> &Grid {
         &self.0
     }

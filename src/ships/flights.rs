@@ -1,7 +1,7 @@
 //! The simulator: one game, flight by flight.
 
 use super::Heading;
-use super::links::Sky;
+use super::neighbours::Sky;
 use crate::{Grid, Position, Step};
 use std::iter::FusedIterator;
 
@@ -24,11 +24,15 @@ impl Outcome {
 /// One ship's flight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flight {
+    /// Where the ship rested.
     pub from: Position,
     /// The ship that it hits, or the first position outside the board.
     pub to: Position,
+    /// The way that it flies.
     pub heading: Heading,
+    /// How long it flies.
     pub seconds: u32,
+    /// How the flight ends.
     pub outcome: Outcome,
 }
 
@@ -48,22 +52,22 @@ pub struct Flights {
 }
 
 impl Flights {
-    pub(super) fn new(grid: Grid, start: usize) -> Self {
+    pub(crate) fn new(grid: Grid, start: usize) -> Self {
         Self { sky: Sky::new(&grid), grid, flying: Some(start), clears_cells: true }
     }
 
     /// The wrong rule under which launched ships stay in their cells. The game may never end.
-    pub(super) fn without_clearing(self) -> Self {
+    pub(crate) fn without_clearing(self) -> Self {
         Self { clears_cells: false, ..self }
     }
 
     /// Starts another game among the ships that are left. `start` must be one of them.
-    pub(super) fn relaunch(&mut self, start: usize) {
+    pub(crate) fn relaunch(&mut self, start: usize) {
         self.flying = Some(start);
     }
 
     /// The cell of the ship that flies next.
-    pub(super) fn upcoming(&self) -> Option<usize> {
+    pub(crate) fn upcoming(&self) -> Option<usize> {
         self.flying
     }
 }

@@ -3,9 +3,13 @@
 /// The way that a ship points. Opposite headings differ in the lowest bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
+    /// `<`
     Left,
+    /// `>`
     Right,
+    /// `^`
     Up,
+    /// `v`
     Down,
 }
 

@@ -4,19 +4,18 @@
 //! launches in turn. The game ends when a ship has crossed the edge.
 
 mod board;
-mod explain;
 mod flights;
 mod heading;
-mod links;
-mod puzzle;
+mod neighbours;
 mod shapes;
 mod solution;
 mod solver;
-mod wrong;
+mod spec;
 
 pub use board::Board;
 pub use flights::{Flight, Flights, Outcome};
 pub use heading::Heading;
-pub(crate) use puzzle::Ships;
+pub(crate) use shapes::SHAPES;
 pub use solution::Solution;
 pub use solver::{Score, Share, Solver};
+pub(crate) use spec::SPEC;

@@ -36,7 +36,16 @@ impl Solution {
         Self { durations: vec![0; grid.cells().len()], longest: 0, most_ships: 0 }
     }
 
+    /// A solution that knows these durations, and nothing about how many ships their games launch.
+    pub fn of_durations(durations: Vec<u32>) -> Self {
+        let longest = durations.iter().copied().max().unwrap_or(0);
+        Self { durations, longest, most_ships: 0 }
+    }
+
     /// Records what a [`Solver`] of the same grid found.
+    ///
+    /// # Panics
+    /// If a score's cell is not on the grid, which no solver of that grid gives.
     pub fn add(&mut self, scores: &[Score]) {
         for score in scores {
             self.durations[score.cell as usize] = score.seconds;

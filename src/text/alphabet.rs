@@ -61,7 +61,7 @@ impl Alphabet {
     }
 
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        Game::ALL.iter().flat_map(|game| game.facts().alphabets)
+        Game::ALL.iter().flat_map(|game| game.spec().alphabets)
     }
 
     /// The alphabet that the most pieces in `texts` are written in. Flawless rows count first.

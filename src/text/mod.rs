@@ -35,6 +35,7 @@ const WALL: char = '\u{c}';
 /// What a text holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
+    /// The board.
     pub grid: Grid,
     /// The answer that the text states, as in `Returns: 21`.
     pub claim: Option<String>,
@@ -80,7 +81,7 @@ pub fn read_rows(rows: &[&str]) -> Result<Grid> {
     let shown = rows.iter().find_map(|row| {
         Alphabet::of(&mut std::iter::once(&*row.text)).filter(|alphabet| alphabet.count(&row.text).pieces > 0)
     });
-    cells::read(&rows, shown.unwrap_or(&Game::Ships.facts().alphabets[0]))
+    cells::read(&rows, shown.unwrap_or(&Game::Ships.spec().alphabets[0]))
 }
 
 /// Reads `rows` as a board. In a one-row game, a test case puts the answer beside the board.

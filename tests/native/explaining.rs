@@ -1,7 +1,8 @@
 //! What a run says and shows about itself.
 
 use crate::support::{Dice, grid};
-use ships_and_marbles::{Game, Leg, Run, predict};
+use ships_and_marbles::Game;
+use ships_and_marbles::teaching::{Leg, Run, pseudocode, questions};
 
 fn run(text: &str, start: usize) -> Run {
     Run::new(grid(text), start, None).unwrap()
@@ -29,7 +30,7 @@ fn each_step_and_each_ending_has_its_sentence() {
 #[test]
 fn the_trace_follows_the_pseudocode() {
     let ships = run(">.<", 0);
-    let lines: Vec<_> = Game::Ships.pseudocode().lines().collect();
+    let lines: Vec<_> = pseudocode(Game::Ships).lines().collect();
     for (time, line, place, seconds, left) in [
         (0.0, "pos = start", "(0,0)", "0", 2),
         (0.2, "clear it", "(0,0)", "0", 2),
@@ -53,8 +54,8 @@ fn white_looks_behind_a_black_marble_but_not_past_the_row() {
 }
 
 #[test]
-fn a_flight_takes_a_lane_outside_all_earlier_ones_that_it_overlaps() {
-    assert_eq!(run(">>>><<<<", 3).lanes(), [0, 1, 2, 3, 4, 5, 6, 7]);
+fn a_flight_takes_a_layer_outside_all_earlier_ones_that_it_overlaps() {
+    assert_eq!(run(">>>><<<<", 3).layers(), [0, 1, 2, 3, 4, 5, 6, 7]);
     let span = |leg: &Leg| {
         let (rows, cols) = ([leg.from.row, leg.to.row], [leg.from.col, leg.to.col]);
         let (line, mut ends) = if rows[0] == rows[1] { ((0, rows[0]), cols) } else { ((1, cols[0]), rows) };
@@ -66,15 +67,15 @@ fn a_flight_takes_a_lane_outside_all_earlier_ones_that_it_overlaps() {
         let board = dice.board(Game::Ships, 9);
         for start in board.starts() {
             let run = Run::new(board.clone(), start, None).unwrap();
-            let (spans, lanes): (Vec<_>, _) =
-                (run.timeline().steps().iter().map(span).collect(), run.lanes());
+            let (spans, layers): (Vec<_>, _) =
+                (run.timeline().steps().iter().map(span).collect(), run.layers());
             for (index, (line, [low, high])) in spans.iter().enumerate() {
                 let overlaps = |&other: &usize| {
                     spans[other].0 == *line && spans[other].1[0] < *high && *low < spans[other].1[1]
                 };
                 assert_eq!(
-                    lanes[index],
-                    (0..index).filter(overlaps).map(|other| lanes[other] + 1).max().unwrap_or(0)
+                    layers[index],
+                    (0..index).filter(overlaps).map(|other| layers[other] + 1).max().unwrap_or(0)
                 );
             }
         }
@@ -90,10 +91,10 @@ fn steps_are_written_as_csv() {
 
 #[test]
 fn questions_are_worth_asking() {
-    assert_eq!(predict::tricky_moment(&grid("vv.^>>\n.^.<>.\n>>.^>v\n.^v>..\n^^...<")), Some((0, 9)));
-    assert_eq!(predict::tricky_moment(&grid("..")), None);
+    assert_eq!(questions::tricky_moment(&grid("vv.^>>\n.^.<>.\n>>.^>v\n.^v>..\n^^...<")), Some((0, 9)));
+    assert_eq!(questions::tricky_moment(&grid("..")), None);
     for (game, seed) in Game::ALL.into_iter().flat_map(|game| (0..50).map(move |seed| (game, seed))) {
-        let board = predict::fresh_board(game, seed).unwrap();
+        let board = questions::fresh_board(game, seed).unwrap();
         let steps = |start| Run::new(board.clone(), start, None).unwrap().timeline().steps().len();
         assert!(board.starts().any(|start| steps(start) >= 6));
     }

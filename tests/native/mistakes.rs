@@ -2,20 +2,21 @@
 
 use crate::oracle;
 use crate::support::{Dice, grid, rows, shape};
+use ships_and_marbles::Grid;
 use ships_and_marbles::mistakes::{self, Mistake, is_same_result, shrink};
 use ships_and_marbles::ships::Solution;
-use ships_and_marbles::{Grid, Run};
+use ships_and_marbles::teaching::Run;
 
 const FIRST_EXAMPLE: &str = "vv.^>>\n.^.<>.\n>>.^>v\n.^v>..\n^^...<";
 
-fn shows(grid: &Grid, mistake: Mistake) -> bool {
+fn catches(grid: &Grid, mistake: Mistake) -> bool {
     oracle::result(grid, mistake.name()) != oracle::result(grid, "")
 }
 
 fn parting(grid: &Grid, mistake: Mistake) -> Option<(u32, String)> {
     let start = mistakes::witness(grid, &Solution::of(grid), mistake);
     let [right, wrong] = [None, Some(mistake)].map(|rule| Run::new(grid.clone(), start, rule).unwrap());
-    right.parting(&wrong)
+    right.parting(&wrong).map(|parting| (parting.time, parting.reason))
 }
 
 #[test]
@@ -27,7 +28,7 @@ fn results_match_the_oracle_and_a_wrong_result_can_be_shown() {
             let result = mistakes::result(&grid, &Solution::of(&grid), Some(mistake));
             assert_eq!(result, oracle::result(&grid, mistake.name()), "{mistake:?}\n{}", rows(&grid));
             assert!(
-                !shows(&grid, mistake) || parting(&grid, mistake).is_some(),
+                !catches(&grid, mistake) || parting(&grid, mistake).is_some(),
                 "{mistake:?}\n{}",
                 rows(&grid)
             );
@@ -62,16 +63,16 @@ fn a_game_that_never_ends_goes_round_its_loop() {
 }
 
 #[test]
-fn a_shrunk_board_still_shows_the_mistake_and_has_no_piece_to_spare() {
+fn a_shrunk_board_still_catches_the_mistake_and_has_no_piece_to_spare() {
     let mut dice = Dice::new(11);
     for _ in 0..300 {
         let grid = dice.any_board(14);
-        for &mistake in Mistake::of(grid.game()).iter().filter(|&&mistake| shows(&grid, mistake)) {
+        for &mistake in Mistake::of(grid.game()).iter().filter(|&&mistake| catches(&grid, mistake)) {
             let small = shrink(&grid, mistake).unwrap();
-            assert!(shows(&small, mistake) && small.cells().len() <= grid.cells().len());
+            assert!(catches(&small, mistake) && small.cells().len() <= grid.cells().len());
             for cell in 0..small.cells().len() as u32 {
                 let less = small.painted(&[cell], grid.game().empty()).unwrap();
-                assert!(less == small || !shows(&less, mistake), "{mistake:?}\n{}", rows(&small));
+                assert!(less == small || !catches(&less, mistake), "{mistake:?}\n{}", rows(&small));
             }
         }
     }

@@ -21,9 +21,14 @@ pub struct Batches {
 impl Batches {
     /// Deals the ranks `1..end`. Rank 0 is no ship.
     pub fn new(end: usize, share: Share) -> Self {
+        if share.index >= share.count {
+            return Self::new(0, Share::ALL);
+        }
         let batch_size = (end / BATCHES_PER_SHARE / share.count).max(SMALLEST_BATCH);
-        let next = 1 + share.index * batch_size;
-        Self { next, batch_end: next + batch_size, batch_size, gap: (share.count - 1) * batch_size, end }
+        // Shares past the last rank get nothing, so capping their number keeps the sums small.
+        let next = 1 + share.index.min(end) * batch_size;
+        let gap = (share.count - 1).min(end) * batch_size;
+        Self { next, batch_end: next + batch_size, batch_size, gap, end }
     }
 
     /// The next rank of this share.

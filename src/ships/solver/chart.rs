@@ -12,7 +12,7 @@
 
 use super::Score;
 use crate::Grid;
-use crate::ships::links::{Ship, bow, owner};
+use crate::ships::neighbours::{Ship, bow, owner};
 
 /// A stretch of a game, or the difference between two.
 #[derive(Clone, Copy, Default)]

@@ -1,7 +1,7 @@
 //! The trees that the ships form on the intact board, where a ship's parent is its first target.
 
 use super::chart::{Chart, Tally};
-use crate::ships::links::{EDGE, Port, bow, owner};
+use crate::ships::neighbours::{EDGE, Port, bow, owner};
 
 /// A ship's place in the forest.
 #[derive(Clone, Copy, Default)]

@@ -1,11 +1,11 @@
-//! Works through one subtree of starts at a time, on one of the two boards.
+//! Works through one subtree of starts at a time, on one of the two tables.
 
 use super::Score;
 use super::batches::Batches;
-use super::boards::{Boards, Game};
 use super::chart::{Chart, Tally};
 use super::forest::Forest;
-use crate::ships::links::{Port, bow, owner};
+use super::tables::{Play, Tables};
+use crate::ships::neighbours::{Port, bow, owner};
 use std::ops::Range;
 
 /// A lap of fewer ships is cheaper to fly again than to reuse.
@@ -14,7 +14,7 @@ const LONG_LAP: i32 = 8;
 /// What the lanes have in common.
 pub struct Shared {
     pub intact: Vec<u32>,
-    pub boards: Box<dyn Boards>,
+    pub tables: Box<dyn Tables>,
     pub chart: Chart,
     pub forest: Forest,
     /// The leader of the group that each start follows, or 0.
@@ -43,10 +43,10 @@ struct Branch {
 
 /// A depth-first search over the groups of one subtree.
 pub struct Lane {
-    pub game: Game,
+    pub game: Play,
     /// The group that `game` is played for.
     group: Option<Group>,
-    /// Latest last, so that each one rewinds the board further.
+    /// Latest last, so that each one rewinds the table further.
     branches: Vec<Branch>,
     /// The rank at which this lane's subtree is cut off.
     end: usize,
@@ -55,7 +55,7 @@ pub struct Lane {
 }
 
 impl Lane {
-    pub fn new(game: Game) -> Self {
+    pub fn new(game: Play) -> Self {
         Self { game, group: None, branches: Vec::new(), end: 0, cycle: 0 }
     }
 
@@ -72,7 +72,7 @@ impl Lane {
             Some(self.start(batches.take_before(rank + 1 + descendants as usize), shared))
         } else {
             // An idle game still flies beside the other, which takes room on its trail.
-            shared.boards.rewind(&mut self.game, 0);
+            shared.tables.rewind(&mut self.game, 0);
             None
         };
         self.group.is_some()
@@ -81,7 +81,7 @@ impl Lane {
     /// Begins the game of the first of `ranks`, with the rest, its descendants, following.
     #[inline(always)]
     fn start(&mut self, ranks: Range<usize>, shared: &mut Shared) -> Group {
-        let Shared { intact, boards, chart, forest, leaders } = shared;
+        let Shared { intact, tables, chart, forest, leaders } = shared;
         self.end = ranks.end;
         let leader = forest.order[ranks.start] as usize;
         let followers = &forest.order[ranks.start + 1..ranks.end];
@@ -93,11 +93,11 @@ impl Lane {
         let lap = forest.laps[node.cycle as usize];
         let (fork, port, before);
         if lap.hits >= LONG_LAP && node.cycle == self.cycle {
-            // Every root of a cycle clears the whole cycle first, as the last one did on this board.
+            // Every root of a cycle clears the whole cycle first, as the last one did on this table.
             // The ship that completes the lap then flies on over the root's empty cell.
             let entry = node.entry.index();
             (fork, port, before) = (lap.hits as usize, entry ^ 1, lap.plus(-chart.toll(entry), -1));
-            boards.rewind(&mut self.game, fork);
+            tables.rewind(&mut self.game, fork);
             let mut target = intact[port].index();
             while forest.nodes[owner(target)].cycle == node.cycle {
                 target = intact[target ^ 1].index();
@@ -106,7 +106,7 @@ impl Lane {
         } else {
             // The leader is launched like a ship that is hit on the bow, but pays no toll.
             (fork, port, before) = (1, bow(leader), Tally { tolls: -node.path.tolls, hits: -node.path.hits });
-            boards.rewind(&mut self.game, 0);
+            tables.rewind(&mut self.game, 0);
             (self.game.target, self.game.tolls) = (port, before.tolls - chart.toll(port));
         }
         self.cycle = node.cycle;
@@ -116,15 +116,15 @@ impl Lane {
     /// Begins the game of a branch: the ship that hit its leader passes over it instead.
     #[inline(always)]
     fn resume(&mut self, Branch { group, old_leader }: Branch, shared: &mut Shared) -> Group {
-        let Shared { boards, forest, .. } = shared;
-        boards.rewind(&mut self.game, group.fork);
+        let Shared { tables, forest, .. } = shared;
+        tables.rewind(&mut self.game, group.fork);
         let mut ship = forest.nodes[group.leader].parent();
         while ship != old_leader {
-            boards.remove(&mut self.game, bow(ship));
+            tables.remove(&mut self.game, bow(ship));
             ship = forest.nodes[ship].parent();
         }
-        // The leader goes last, so that its links skip the rest of its path.
-        self.game.target = boards.remove(&mut self.game, group.port);
+        // The leader goes last, so that its ports skip the rest of its path.
+        self.game.target = tables.remove(&mut self.game, group.port);
         self.game.tolls = group.before.tolls;
         Group { fork: self.game.trail().len(), ..group }
     }

@@ -11,23 +11,23 @@
 //! ```
 //!
 //! So one game is played for a whole group of starts ([`lane`]). For each follower that it hit, the
-//! board is rewound to that moment, the follower's path is removed, and the game goes on from there
-//! with the follower as the leader of its own subtree. Two lanes play at once ([`boards`]), and take
+//! table is rewound to that moment, the follower's path is removed, and the game goes on from there
+//! with the follower as the leader of its own subtree. Two lanes play at once ([`tables`]), and take
 //! their subtrees from the share's [`batches`]. The [`chart`] turns hits into seconds.
 
 mod batches;
-mod boards;
 mod chart;
 mod forest;
 mod lane;
+mod tables;
 
-use super::links::{EDGE, fleet, link};
+use super::neighbours::{EDGE, connect, fleet};
 use crate::Grid;
 use batches::Batches;
-use boards::Game;
 use chart::Chart;
 use forest::Forest;
 use lane::{Lane, Shared};
+use tables::Play;
 
 /// How the game from one start turns out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,9 @@ pub struct Score {
 /// One of `count` disjoint parts of the starts, so that several threads can solve one board.
 #[derive(Clone, Copy, Debug)]
 pub struct Share {
+    /// Which part this is, from 0. A share whose index is not below its count has no starts.
     pub index: usize,
+    /// How many parts there are.
     pub count: usize,
 }
 
@@ -61,20 +63,16 @@ pub struct Solver {
 
 impl Solver {
     /// Prepares to score the starts in `share`, in time and memory linear in the board.
-    ///
-    /// # Panics
-    /// If the share's `index` is not below its `count`.
     pub fn new(grid: &Grid, share: Share) -> Self {
-        assert!(share.index < share.count);
         let ships = fleet(grid);
         let count = ships.len();
-        let intact = link(grid, &ships);
-        let boards = boards::new(&intact[..4 * count]);
-        let chart = Chart::new(grid, ships, boards.ports());
+        let intact = connect(grid, &ships);
+        let tables = tables::new(&intact[..4 * count]);
+        let chart = Chart::new(grid, ships, tables.ports());
         let forest = Forest::new(&chart, &intact);
         Self {
-            lanes: [Lane::new(Game::new(&*boards, 0)), Lane::new(Game::new(&*boards, 1))],
-            shared: Shared { intact, boards, chart, forest, leaders: vec![0; count] },
+            lanes: [Lane::new(Play::new(&*tables, 0)), Lane::new(Play::new(&*tables, 1))],
+            shared: Shared { intact, tables, chart, forest, leaders: vec![0; count] },
             batches: Batches::new(count, share),
         }
     }
@@ -86,7 +84,7 @@ impl Solver {
         scores.reserve(flights.min(batches.most_left()));
         let mut left = flights;
 
-        // The tree that hangs off the edge needs no board.
+        // The tree that hangs off the edge needs no table.
         let Shared { chart, forest, .. } = shared;
         let edge_tree_end = 1 + forest.nodes[0].descendants as usize;
         while batches.peek().is_some_and(|rank| rank < edge_tree_end) {
@@ -113,7 +111,7 @@ impl Solver {
             if one.target == EDGE && other.target == EDGE {
                 return true;
             }
-            left = left.saturating_sub(shared.boards.fly(one, other, &shared.chart.tolls));
+            left = left.saturating_sub(shared.tables.fly(one, other, &shared.chart.tolls));
         }
         false
     }

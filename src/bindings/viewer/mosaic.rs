@@ -1,8 +1,6 @@
 //! Pixel work that is too slow in a canvas's own calls.
 
-use super::JsResult;
-use crate::animation::Animation;
-use crate::mosaic::Atlas;
+use crate::pictures::mosaic::Atlas;
 use std::cell::RefCell;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -29,23 +27,4 @@ pub fn draw_mosaic(
         let image = ImageData::new_with_u8_clamped_array(Clamped(picture), (cols * tile_width) as u32)?;
         context.put_image_data(&image, 0.0, 0.0)
     })
-}
-
-#[wasm_bindgen]
-pub struct Gif(Animation);
-
-#[wasm_bindgen]
-impl Gif {
-    #[wasm_bindgen(constructor)]
-    pub fn new(width: u16, height: u16, sample: &[u8]) -> JsResult<Self> {
-        Ok(Self(Animation::new(width, height, sample)?))
-    }
-
-    pub fn add(&mut self, pixels: &[u8], delay: u16) -> JsResult<()> {
-        Ok(self.0.add(pixels, delay)?)
-    }
-
-    pub fn finish(self) -> JsResult<Vec<u8>> {
-        Ok(self.0.finish()?)
-    }
 }

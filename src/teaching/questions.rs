@@ -1,13 +1,17 @@
 //! Picks boards and moments that make good questions for a class.
 
+use super::Run;
 use crate::generate::{self, Recipe};
-use crate::{Game, Grid, Result, Run};
+use crate::{Game, Grid, Result};
 
 /// A small random board whose longest chain of steps is worth working out.
 pub fn fresh_board(game: Game, seed: u32) -> Result<Grid> {
     const ENOUGH_STEPS: usize = 6;
-    let (rows, cols, density) = game.facts().question_size;
-    let mut recipe = Recipe { rows, cols, density, seed };
+    // Small enough for a class to work out in its head.
+    let mut recipe = match game {
+        Game::Ships => Recipe { rows: 4, cols: 5, density: 60, seed },
+        Game::Marbles => Recipe { rows: 1, cols: 16, density: 36, seed },
+    };
     loop {
         let grid = generate::board(game, "random", recipe)?;
         if runs(&grid).any(|run| run.timeline.steps().len() >= ENOUGH_STEPS) {

@@ -1,7 +1,38 @@
 //! Drives the simulator over all starts under the wrong rules that the solver cannot answer.
 
-use super::Flights;
 use crate::Grid;
+use crate::mistakes::Mistake::{self, BoardNotRestored, CountsShips, LastSecondDropped, ShipsStay};
+use crate::mistakes::Outcome;
+use crate::ships::{Flights, Solution};
+
+pub fn outcome(grid: &Grid, solution: &Solution, mistake: Option<Mistake>) -> Outcome {
+    let score = match mistake {
+        Some(ShipsStay) if looping_start(grid, &mut grid.starts()).is_some() => return Outcome::NeverEnds,
+        Some(LastSecondDropped) => solution.longest().saturating_sub(1),
+        Some(BoardNotRestored) => Leftovers::before(grid, usize::MAX).longest(),
+        Some(CountsShips) => solution.most_ships(),
+        // A game that hits no ship twice cannot tell whether ships stay.
+        _ => solution.longest(),
+    };
+    Outcome::Number(score.into())
+}
+
+pub fn witness(grid: &Grid, solution: &Solution, mistake: Mistake) -> usize {
+    let mut candidates = solution.best_starts().chain(grid.starts());
+    let found = match mistake {
+        ShipsStay => looping_start(grid, &mut candidates),
+        BoardNotRestored => {
+            let tries = Leftovers::before(grid, usize::MAX);
+            let too_long = (tries.longest() > solution.longest()).then(|| tries.longest());
+            candidates.find(|&start| {
+                let seconds = tries.durations[start];
+                seconds != solution.durations()[start] && too_long.is_none_or(|longest| seconds == longest)
+            })
+        }
+        _ => None,
+    };
+    found.or(solution.best_starts().chain(grid.starts()).next()).unwrap_or(0)
+}
 
 /// The first of `starts` whose game never ends if ships stay in their cells.
 ///

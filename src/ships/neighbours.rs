@@ -1,7 +1,7 @@
 //! Each ship's four nearest neighbours, kept current as ships leave.
 //!
 //! Ships are numbered from 1, and ship `s` owns the four *ports* from `4 * s`:
-//! its stern, its bow and its two sides. The *links* say which port each port faces.
+//! its stern, its bow and its two sides. The slice `faced` says which port each port faces.
 //!
 //! ```text
 //!              ship 1: >               ship 2: v
@@ -9,9 +9,9 @@
 //! ```
 //!
 //! So a flight needs no heading: the bow faces the port that it will hit, and `port ^ 1` is the port
-//! on the far side. Ship 0 stands for everything off the board, so unlinking needs no branch.
+//! on the far side. Ship 0 stands for everything off the board, so detaching needs no branch.
 //!
-//! A slice of links has a power of two as its length, and ports are masked by it. That changes no
+//! That slice has a power of two as its length, and ports are masked by it. That changes no
 //! port, but lets the compiler drop the bounds checks.
 
 use super::Heading;
@@ -119,63 +119,63 @@ pub(super) fn fleet(grid: &Grid) -> Vec<Ship> {
     ships.into_iter().map(Ship).collect()
 }
 
-/// The links of the intact board, padded to a power of two.
-pub(super) fn link(grid: &Grid, ships: &[Ship]) -> Vec<u32> {
-    let mut links = vec![EDGE as u32; (4 * ships.len()).next_power_of_two()];
+/// What each port faces on the intact board, padded to a power of two.
+pub(super) fn connect(grid: &Grid, ships: &[Ship]) -> Vec<u32> {
+    let mut faced = vec![EDGE as u32; (4 * ships.len()).next_power_of_two()];
     // The open end of each row, then of each column.
     let mut ends = vec![EDGE; grid.rows() + grid.cols()];
     let (row_ends, col_ends) = ends.split_at_mut(grid.rows());
     for (number, ship) in (1..).zip(&ships[1..]) {
         let left = ship.left_port(number);
         let up = left ^ Heading::Up as usize;
-        join(&mut links, replace(&mut row_ends[ship.row()], left ^ 1), left);
-        join(&mut links, replace(&mut col_ends[ship.col()], up ^ 1), up);
+        join(&mut faced, replace(&mut row_ends[ship.row()], left ^ 1), left);
+        join(&mut faced, replace(&mut col_ends[ship.col()], up ^ 1), up);
     }
-    links
+    faced
 }
 
 /// What the stern, the bow and the two sides of the owner of `port` face.
 #[inline(always)]
-pub(super) fn neighbours<P: Port>(links: &[P], port: usize) -> [usize; 4] {
-    let (stern, mask) = (port & (links.len() - 4), links.len() - 1);
+pub(super) fn neighbours<P: Port>(faced: &[P], port: usize) -> [usize; 4] {
+    let (stern, mask) = (port & (faced.len() - 4), faced.len() - 1);
     [
-        links[stern].index() & mask,
-        links[stern + 1].index() & mask,
-        links[stern + 2].index() & mask,
-        links[stern + 3].index() & mask,
+        faced[stern].index() & mask,
+        faced[stern + 1].index() & mask,
+        faced[stern + 2].index() & mask,
+        faced[stern + 3].index() & mask,
     ]
 }
 
 /// Makes two ports face each other.
 #[inline(always)]
-pub(super) fn join<P: Port>(links: &mut [P], one: usize, other: usize) {
-    links[one] = P::new(other);
-    links[other] = P::new(one);
+pub(super) fn join<P: Port>(faced: &mut [P], one: usize, other: usize) {
+    faced[one] = P::new(other);
+    faced[other] = P::new(one);
 }
 
-/// Takes the owner of `port` off the board. Its own links stay as they are, for [`relink`].
+/// Takes the owner of `port` off the board. Its own ports stay as they are, for [`reattach`].
 #[inline(always)]
-pub(super) fn unlink<P: Port>(links: &mut [P], port: usize) {
-    let [behind, ahead, side, other_side] = neighbours(links, port);
-    join(links, behind, ahead);
-    join(links, side, other_side);
+pub(super) fn detach<P: Port>(faced: &mut [P], port: usize) {
+    let [behind, ahead, side, other_side] = neighbours(faced, port);
+    join(faced, behind, ahead);
+    join(faced, side, other_side);
 }
 
 /// Puts the owner of `port` back. Ships must return in the reverse of the order that they left in.
 #[inline(always)]
-pub(super) fn relink<P: Port>(links: &mut [P], port: usize) {
-    let [behind, ahead, side, other_side] = neighbours(links, port);
-    let stern = port & (links.len() - 4);
-    links[behind] = P::new(stern);
-    links[ahead] = P::new(stern + 1);
-    links[side] = P::new(stern + 2);
-    links[other_side] = P::new(stern + 3);
+pub(super) fn reattach<P: Port>(faced: &mut [P], port: usize) {
+    let [behind, ahead, side, other_side] = neighbours(faced, port);
+    let stern = port & (faced.len() - 4);
+    faced[behind] = P::new(stern);
+    faced[ahead] = P::new(stern + 1);
+    faced[side] = P::new(stern + 2);
+    faced[other_side] = P::new(stern + 3);
 }
 
 /// The ships that are still on a board, by cell.
 #[derive(Clone)]
 pub(super) struct Sky {
-    links: Vec<u32>,
+    faced: Vec<u32>,
     /// The port that looks left, for each cell that starts with a ship.
     left_ports: Vec<u32>,
     /// The cell of each ship.
@@ -192,17 +192,17 @@ impl Sky {
             left_ports[cell] = ship.left_port(number) as u32;
             cells[number] = cell as u32;
         }
-        Self { links: link(grid, &ships), left_ports, cells }
+        Self { faced: connect(grid, &ships), left_ports, cells }
     }
 
     /// The cell of the ship that the ship in `cell` would hit, or `None` if it would leave the board.
     pub fn target(&self, cell: usize, heading: Heading) -> Option<usize> {
-        let hit = self.links[self.left_ports[cell].index() ^ heading as usize].index();
+        let hit = self.faced[self.left_ports[cell].index() ^ heading as usize].index();
         (hit != EDGE).then(|| self.cells[owner(hit)] as usize)
     }
 
     /// Takes the ship in `cell` off the board.
     pub fn remove(&mut self, cell: usize) {
-        unlink(&mut self.links, self.left_ports[cell].index());
+        detach(&mut self.faced, self.left_ports[cell].index());
     }
 }

@@ -1,10 +1,11 @@
-//! Reduces a board to a small one on which a mistake still shows.
+//! Reduces a board to a small one on which a mistake still changes the result.
 
+use super::{Mistake, result};
 use crate::Grid;
-use crate::mistakes::Mistake;
+use crate::ships::Solution;
 
 /// A board made from parts of `grid` on which `mistake` changes the result, and from which no single
-/// row, column or piece can be taken. `None` if the mistake does not show on any part that was tried.
+/// row, column or piece can be taken. `None` if the mistake changes the result of no part that was tried.
 ///
 /// ```
 /// use ships_and_marbles::{mistakes::{Mistake, shrink}, text};
@@ -14,12 +15,15 @@ use crate::mistakes::Mistake;
 /// # Ok::<(), ships_and_marbles::Error>(())
 /// ```
 pub fn shrink(grid: &Grid, mistake: Mistake) -> Option<Grid> {
-    let shows = |grid: &Grid| grid.game().puzzle().shows(grid, mistake);
-    let mut grid = smallest_tile(grid, &shows)?;
+    let catches = |grid: &Grid| {
+        let solution = Solution::of(grid);
+        result(grid, &solution, Some(mistake)) != result(grid, &solution, None)
+    };
+    let mut grid = smallest_tile(grid, &catches)?;
     loop {
         let before = grid.clone();
         for part in [Part::Rows, Part::Cols, Part::Pieces] {
-            grid = thin_out(grid, part, &shows);
+            grid = thin_out(grid, part, &catches);
         }
         if grid == before {
             return Some(grid);
@@ -28,14 +32,14 @@ pub fn shrink(grid: &Grid, mistake: Mistake) -> Option<Grid> {
 }
 
 /// Tries tiles of growing size, because solving a large board over and over would take minutes.
-fn smallest_tile(grid: &Grid, shows: &dyn Fn(&Grid) -> bool) -> Option<Grid> {
+fn smallest_tile(grid: &Grid, catches: &dyn Fn(&Grid) -> bool) -> Option<Grid> {
     let mut side = 8;
     loop {
         for top in (0..grid.rows()).step_by(side) {
             for left in (0..grid.cols()).step_by(side) {
                 let size = (side.min(grid.rows() - top), side.min(grid.cols() - left));
                 let mut symbol_at = |row, col| grid.cells()[(top + row) * grid.cols() + left + col];
-                if let Some(tile) = Grid::build(grid.game(), size, &mut symbol_at).ok().filter(shows) {
+                if let Some(tile) = Grid::build(grid.game(), size, &mut symbol_at).ok().filter(catches) {
                     return Some(tile);
                 }
             }
@@ -55,13 +59,13 @@ enum Part {
 }
 
 /// Takes out runs of a part, long ones first, wherever the mistake survives it.
-fn thin_out(mut grid: Grid, part: Part, shows: &dyn Fn(&Grid) -> bool) -> Grid {
+fn thin_out(mut grid: Grid, part: Part, catches: &dyn Fn(&Grid) -> bool) -> Grid {
     let count = |grid: &Grid| [grid.rows(), grid.cols(), grid.cells().len()][part as usize];
     let mut length = count(&grid) / 2;
     while length > 0 {
         let mut first = 0;
         while first + length <= count(&grid) {
-            match without(&grid, part, first, length).filter(|smaller| *smaller != grid && shows(smaller)) {
+            match without(&grid, part, first, length).filter(|smaller| *smaller != grid && catches(smaller)) {
                 Some(smaller) => grid = smaller,
                 None => first += length,
             }

@@ -2,16 +2,22 @@
 
 /// Pictures of one size, stacked top to bottom, as RGBA bytes.
 pub struct Atlas<'a> {
+    /// Four bytes for each pixel, row by row.
     pub pixels: &'a [u8],
+    /// The width of each picture, in pixels.
     pub tile_width: usize,
+    /// The height of each picture, in pixels.
     pub tile_height: usize,
 }
 
 impl Atlas<'_> {
     /// Replaces `picture` by the tiles that `looks` names, `cols` of them to a row.
-    /// A look that the atlas lacks comes out transparent.
+    /// A look that the atlas lacks comes out transparent, and a picture without width is empty.
     pub fn compose(&self, looks: &[u8], cols: usize, picture: &mut Vec<u8>) {
         let line_bytes = 4 * self.tile_width;
+        if line_bytes == 0 || cols == 0 {
+            return picture.clear();
+        }
         picture.resize(looks.len() * line_bytes * self.tile_height, 0);
         let mut lines = picture.chunks_exact_mut(line_bytes * cols);
         for row in looks.chunks_exact(cols) {

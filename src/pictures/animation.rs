@@ -59,6 +59,7 @@ impl Animation {
         self.encoder.write_frame(&frame).map_err(failed)
     }
 
+    /// The bytes of the file.
     pub fn finish(self) -> Result<Vec<u8>> {
         self.encoder.into_inner().map_err(failed)
     }

@@ -1,0 +1,6 @@
+//! What only the full page needs.
+
+pub mod boards;
+pub mod gif;
+pub mod mistakes;
+pub mod playback;

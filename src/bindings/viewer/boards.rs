@@ -1,0 +1,85 @@
+//! Reading, writing and editing boards.
+
+use super::values::{JsGrid, object};
+use crate::bindings::{JsResult, bounded_text};
+use crate::text::{self, Form};
+use crate::{Game, teaching};
+use js_sys::JsString;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const FACTS: &str = r#"
+export interface Facts {
+  /** The empty cell first. */
+  symbols: string;
+  /** The symbols that may be put anywhere. */
+  pieces: string;
+  isOneRow: boolean;
+  /** The cell that every game starts from. It is undefined where the player picks the start. */
+  fixedStart?: number;
+  answerKind: "seconds" | "row";
+  pseudocode: string;
+}
+"#;
+
+/// What is fixed about a game.
+#[wasm_bindgen(unchecked_return_type = "Facts")]
+pub fn facts(game: &str) -> JsResult<JsValue> {
+    let game: Game = game.parse()?;
+    let ascii = |symbols| str::from_utf8(symbols).unwrap_or_default().into();
+    let answer_kind = match game {
+        Game::Ships => "seconds",
+        Game::Marbles => "row",
+    };
+    Ok(object(&[
+        ("symbols", ascii(game.symbols())),
+        ("pieces", ascii(game.pieces())),
+        ("isOneRow", game.is_one_row().into()),
+        ("fixedStart", game.fixed_start().into()),
+        ("answerKind", answer_kind.into()),
+        ("pseudocode", teaching::pseudocode(game).into()),
+    ]))
+}
+
+/// The board in a text, with the answer that the text states and the result that a program printed.
+#[wasm_bindgen(js_name = readBoard, unchecked_return_type = "{ board: Grid, claim?: string, printed?: string }")]
+pub fn read_board(text: &JsString) -> JsResult<JsValue> {
+    let reading = text::read(&bounded_text(text)?)?;
+    Ok(object(&[
+        ("board", JsGrid::from(reading.grid).into()),
+        ("claim", reading.claim.into()),
+        ("printed", reading.printed.into()),
+    ]))
+}
+
+/// A board as text.
+#[wasm_bindgen(js_name = writeBoard)]
+pub fn write_board(
+    grid: &JsGrid,
+    #[wasm_bindgen(unchecked_param_type = "'rows' | 'topcoder' | 'json'")] form: &str,
+) -> JsResult<String> {
+    let form = match form {
+        "topcoder" => Form::TopCoder,
+        "json" => Form::Json,
+        _ => Form::Rows,
+    };
+    Ok(text::write(&grid.read()?, form))
+}
+
+/// The cells that a game can start from, in reading order.
+#[wasm_bindgen]
+pub fn starts(grid: &JsGrid) -> JsResult<Vec<u32>> {
+    Ok(grid.read()?.starts().map(|cell| cell as u32).collect())
+}
+
+/// The board with `symbol` in each of `cells`.
+#[wasm_bindgen]
+pub fn painted(grid: &JsGrid, cells: &[u32], symbol: u8) -> JsResult<JsGrid> {
+    Ok(grid.read()?.painted(cells, symbol)?.into())
+}
+
+/// The board after a click on `cell`.
+#[wasm_bindgen]
+pub fn turned(grid: &JsGrid, cell: u32) -> JsResult<JsGrid> {
+    Ok(grid.read()?.turned(cell)?.into())
+}

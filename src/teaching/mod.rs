@@ -1,0 +1,16 @@
+//! What a class needs beyond the answer: played games with their words, wrong rules, and questions.
+//!
+//! The modules here serve both games, and turn to `ships/` or `marbles/` with a plain `match`.
+//! A trait object would keep every method in every WebAssembly module, called or not.
+//!
+//! Only [`mistakes`] is a stable API. The rest serves the page, and may change with it.
+
+mod marbles;
+pub mod mistakes;
+pub mod questions;
+mod run;
+mod ships;
+mod trace;
+
+pub use run::{Leg, LegKind, Parting, Run};
+pub use trace::{Trace, pseudocode};

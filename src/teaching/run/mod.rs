@@ -1,0 +1,111 @@
+//! One played game of either puzzle, with all that is needed to draw and explain it.
+
+mod csv;
+mod layers;
+mod leg;
+mod parting;
+
+pub use leg::{Leg, LegKind};
+pub use parting::Parting;
+
+use super::mistakes::Mistake;
+use super::{marbles, ships};
+use crate::error::refuse;
+use crate::{Game, Grid, Moment, Result, Timeline};
+
+/// A game from its start to its end, under the right rule or a wrong one.
+pub struct Run {
+    pub(crate) grid: Grid,
+    pub(crate) start: usize,
+    pub(crate) mistake: Option<Mistake>,
+    pub(crate) timeline: Timeline<Leg>,
+    pub(crate) departures: Vec<u32>,
+    pub(crate) loop_step: Option<usize>,
+    /// How many cells hold a piece at first.
+    pub(crate) pieces: usize,
+}
+
+impl Run {
+    /// The departure time of a piece that stays.
+    pub const NEVER: u32 = u32::MAX;
+
+    /// Plays the game from the piece in the cell `start`.
+    pub fn new(grid: Grid, start: usize, mistake: Option<Mistake>) -> Result<Self> {
+        if !grid.is_start(start) {
+            refuse!(NotAStart, grid.position(start));
+        }
+        Ok(match grid.game() {
+            Game::Ships => ships::play::run(grid, start, mistake),
+            Game::Marbles => marbles::play::run(grid, mistake),
+        })
+    }
+
+    /// A run in which no piece has departed yet.
+    pub(crate) fn of_legs(
+        grid: Grid,
+        start: usize,
+        mistake: Option<Mistake>,
+        timeline: Timeline<Leg>,
+    ) -> Self {
+        let empty = grid.game().empty();
+        let pieces = grid.cells().iter().filter(|&&symbol| symbol != empty).count();
+        let departures = vec![Self::NEVER; grid.cells().len()];
+        Self { grid, start, mistake, timeline, departures, loop_step: None, pieces }
+    }
+
+    /// The legs, laid end to end in time.
+    pub fn timeline(&self) -> &Timeline<Leg> {
+        &self.timeline
+    }
+
+    /// For each cell, the time from which its piece is gone.
+    pub fn departures(&self) -> &[u32] {
+        &self.departures
+    }
+
+    /// In a game that never ends, the step that follows the last one again.
+    pub fn loop_step(&self) -> Option<usize> {
+        self.loop_step
+    }
+
+    /// Like [`Timeline::seek`], but a game that never ends goes round its loop.
+    pub fn seek(&self, time: f64) -> Option<Moment> {
+        let length = f64::from(self.timeline.length());
+        let Some(step) = self.loop_step.filter(|_| time > length) else { return self.timeline.seek(time) };
+        let lap = length - f64::from(self.timeline.begin(step));
+        self.timeline.seek(time - lap * ((time - length) / lap).ceil())
+    }
+
+    /// One plain sentence on a step. The step after the last is the ending.
+    pub fn sentence(&self, step: usize) -> String {
+        match self.grid.game() {
+            Game::Ships => ships::sentences::sentence(self, step),
+            Game::Marbles => marbles::sentences::sentence(self, step),
+        }
+    }
+
+    /// The result so far, with its unit.
+    pub fn tally(&self, time: f64) -> String {
+        match self.grid.game() {
+            Game::Ships => ships::sentences::tally(self, time),
+            Game::Marbles => marbles::sentences::tally(self, time),
+        }
+    }
+
+    /// The cells that decide the next step, where that is not plain to see.
+    pub fn looks_at(&self, time: f64) -> Vec<u32> {
+        match self.grid.game() {
+            Game::Ships => Vec::new(),
+            Game::Marbles => marbles::play::looks_at(self, time),
+        }
+    }
+
+    /// How many of the cells strictly between a leg's ends held a piece at first.
+    pub(crate) fn pieces_passed(&self, leg: &Leg) -> usize {
+        let (down, across) = (leg.to.row - leg.from.row, leg.to.col - leg.from.col);
+        let way = (down.signum(), across.signum());
+        let passed = (1..down.abs().max(across.abs())).map(|count| leg.from.moved(way, count));
+        let cells = passed.filter_map(|position| self.grid.cell(position));
+        cells.filter(|&cell| self.grid.cells()[cell] != self.grid.game().empty()).count()
+    }
+}
