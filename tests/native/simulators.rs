@@ -49,9 +49,12 @@ fn every_start_is_scored_once_and_rightly_however_the_work_is_split() {
 }
 
 #[test]
-fn boards_with_more_ships_than_sixteen_bits_count_agree_on_sampled_starts() {
+fn each_size_of_the_solvers_tables_agrees_on_sampled_starts() {
     let mut dice = Dice::new(3);
-    for (height, width) in [(120, 130), (260, 260), (20, 5000)] {
+    // The sizes change at 1,024, 16,384 and 65,536 ships. These full boards lie on both sides of each.
+    for (height, width) in
+        [(31, 33), (32, 32), (127, 129), (128, 128), (15, 4369), (16, 4096), (260, 260), (20, 5000)]
+    {
         let grid = shape("random", height, width);
         let solution = Solution::of(&grid);
         for _ in 0..100 {
