@@ -19,11 +19,6 @@ fn json(text: &str) -> JsValue {
     JSON::parse(text).unwrap()
 }
 
-fn all(mut steps: package::Steps) -> Vec<String> {
-    let values = std::iter::from_fn(|| Some(steps.advance()).filter(|step| !step.is_undefined()));
-    values.map(|step| JSON::stringify(&step).unwrap().into()).collect()
-}
-
 fn message(error: JsError) -> String {
     JsValue::from(error).dyn_into::<js_sys::Error>().unwrap().message().into()
 }
@@ -49,18 +44,12 @@ fn a_board_is_an_array_of_rows_or_a_text() {
 }
 
 #[wasm_bindgen_test]
-fn steps_arrive_as_plain_objects() {
-    assert_eq!(
-        all(package::flights(&">.<".into(), &0.into(), &0.into()).unwrap()),
-        [
-            r#"{"from":{"row":0,"col":0},"to":{"row":0,"col":2},"seconds":2,"outcome":"crash"}"#,
-            r#"{"from":{"row":0,"col":2},"to":{"row":0,"col":-1},"seconds":3,"outcome":"exit"}"#,
-        ]
-    );
-    assert_eq!(
-        all(package::moves(&"WB--".into()).unwrap()),
-        [r#"{"from":0,"to":2,"kind":"jump"}"#, r#"{"from":2,"to":3,"kind":"step"}"#]
-    );
+fn steps_arrive_in_batches_of_numbers() {
+    let mut flights = package::flights(&">.<".into(), &0.into(), &0.into()).unwrap();
+    assert_eq!(flights.take(1), [0, 0, 0, 2, 2, 0]);
+    assert_eq!(flights.take(5), [0, 2, 0, -1, 3, 1]);
+    assert!(flights.take(5).is_empty());
+    assert_eq!(package::moves(&"WB--".into()).unwrap().take(5), [0, 2, 1, 0, 0, 0, 2, 3, 0, 0, 0, 0]);
 }
 
 #[wasm_bindgen_test]

@@ -2,6 +2,7 @@
 
 import * as wasm from "#wasm";
 import { loadEngine } from "./engine/load.js";
+import { iterate } from "./engine/steps.js";
 
 /**
  * An array of rows, or text in any accepted form.
@@ -27,6 +28,10 @@ import { loadEngine } from "./engine/load.js";
  * @property {number} to
  * @property {"step" | "jump"} kind
  */
+
+/** In the order of the crate's enums. */
+const OUTCOMES = /** @type {const} */ (["crash", "exit"]);
+const MOVE_KINDS = /** @type {const} */ (["step", "jump"]);
 
 let isLoaded = false;
 
@@ -68,7 +73,7 @@ export function durations(board) {
  */
 export function flights(board, row, col) {
   checkLoaded();
-  return iterate(wasm.flights(board, row, col));
+  return iterate(board, (kept) => wasm.flights(kept, row, col), flightAt);
 }
 
 /**
@@ -88,30 +93,20 @@ export function play(board) {
  */
 export function moves(board) {
   checkLoaded();
-  return iterate(wasm.moves(board));
+  return iterate(board, wasm.moves, moveAt);
 }
 
 function checkLoaded() {
   if (!isLoaded) throw new Error("ships-and-marbles is not started yet. Call `await init()` first.");
 }
 
-/** @param {wasm.Steps} steps */
-function iterate(steps) {
-  const generator = drain(steps);
-  // Entering its `try` now lets `return()` free an iterator that was never read.
-  generator.next();
-  return generator;
-}
+/** @type {(batch: Int16Array, at: number) => Flight} */
+const flightAt = (batch, at) => ({
+  from: { row: batch[at], col: batch[at + 1] },
+  to: { row: batch[at + 2], col: batch[at + 3] },
+  seconds: batch[at + 4],
+  outcome: OUTCOMES[batch[at + 5]],
+});
 
-/**
- * @param {wasm.Steps} steps
- * @returns {Generator<any, void, undefined>}
- */
-function* drain(steps) {
-  try {
-    yield;
-    for (let step = steps.advance(); step; step = steps.advance()) yield step;
-  } finally {
-    steps.free();
-  }
-}
+/** @type {(batch: Int16Array, at: number) => Move} */
+const moveAt = (batch, at) => ({ from: batch[at], to: batch[at + 1], kind: MOVE_KINDS[batch[at + 2]] });

@@ -6,25 +6,40 @@ use crate::{Grid, limits, marbles, ships, text};
 use js_sys::{Array, JsString, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-// An object literal is ten times as fast as setting its fields one by one from Rust.
-#[wasm_bindgen(inline_js = "
-export const flight = (fromRow, fromCol, row, col, seconds, outcome) =>
-  ({ from: { row: fromRow, col: fromCol }, to: { row, col }, seconds, outcome });
-export const marble = (from, to, kind) => ({ from, to, kind });")]
-extern "C" {
-    fn flight(from_row: i32, from_col: i32, row: i32, col: i32, seconds: u32, outcome: &JsValue) -> JsValue;
-    fn marble(from: usize, to: usize, kind: &JsValue) -> JsValue;
-}
-
-/// One of the crate's iterators, with its items as plain objects.
+/// One of the crate's iterators. Its steps cross in batches of plain numbers, because a call into
+/// JavaScript for each step costs more than the step.
 #[wasm_bindgen]
-pub struct Steps(Box<dyn Iterator<Item = JsValue>>);
+pub struct Steps(Box<dyn FnMut(&mut [Numbers]) -> usize>);
+
+/// One step. `www/package.js` makes an object of it.
+type Numbers = [i16; NUMBERS_PER_STEP];
+const NUMBERS_PER_STEP: usize = 6;
+
+const _: () = assert!(limits::MAX_SIDE < i16::MAX as usize);
+
+impl Steps {
+    fn new<T>(
+        mut steps: impl Iterator<Item = T> + 'static,
+        numbers: impl Fn(T) -> Numbers + 'static,
+    ) -> Self {
+        Self(Box::new(move |batch| {
+            for (filled, slot) in batch.iter_mut().enumerate() {
+                let Some(step) = steps.next() else { return filled };
+                *slot = numbers(step);
+            }
+            batch.len()
+        }))
+    }
+}
 
 #[wasm_bindgen]
 impl Steps {
-    /// The next step, or `undefined` after the last.
-    pub fn advance(&mut self) -> JsValue {
-        self.0.next().unwrap_or(JsValue::UNDEFINED)
+    /// The next `count` steps, or fewer if the game ends.
+    pub fn take(&mut self, count: usize) -> Vec<i16> {
+        let mut batch = vec![0; count * NUMBERS_PER_STEP];
+        let filled = self.0(batch.as_chunks_mut().0);
+        batch.truncate(filled * NUMBERS_PER_STEP);
+        batch
     }
 }
 
@@ -40,14 +55,13 @@ pub fn durations(board: &JsValue) -> JsResult<Uint32Array> {
     Ok(ships::Board::try_from(read(board)?)?.solve().durations().into())
 }
 
-/// The flights of one game.
+/// The flights of one game, each as its two positions, its seconds and its outcome.
 #[wasm_bindgen]
 pub fn flights(board: &JsValue, row: &JsValue, col: &JsValue) -> JsResult<Steps> {
     let flights = ships::Board::try_from(read(board)?)?.flights(whole(row, "row")?, whole(col, "column")?)?;
-    let outcomes = [ships::Outcome::Crash, ships::Outcome::Exit].map(|outcome| JsValue::from(outcome.name()));
-    Ok(Steps(Box::new(flights.map(move |ships::Flight { from, to, seconds, outcome, .. }| {
-        flight(from.row, from.col, to.row, to.col, seconds, &outcomes[outcome as usize])
-    }))))
+    Ok(Steps::new(flights, |ships::Flight { from, to, seconds, outcome, .. }| {
+        [from.row as i16, from.col as i16, to.row as i16, to.col as i16, seconds as i16, outcome as i16]
+    }))
 }
 
 /// The row of marbles once white cannot move.
@@ -56,12 +70,11 @@ pub fn play(board: &JsValue) -> JsResult<String> {
     Ok(marbles::Board::try_from(read(board)?)?.play())
 }
 
-/// White's moves.
+/// White's moves, each as its two cells and its kind.
 #[wasm_bindgen]
 pub fn moves(board: &JsValue) -> JsResult<Steps> {
     let moves = marbles::Board::try_from(read(board)?)?.moves();
-    let kinds = [marbles::Kind::Step, marbles::Kind::Jump].map(|kind| JsValue::from(kind.name()));
-    Ok(Steps(Box::new(moves.map(move |step| marble(step.from, step.to, &kinds[step.kind as usize])))))
+    Ok(Steps::new(moves, |step| [step.from as i16, step.to as i16, step.kind as i16, 0, 0, 0]))
 }
 
 fn read(board: &JsValue) -> crate::Result<Grid> {

@@ -20,6 +20,11 @@ const REFUSALS = {
   "autocorrected dash": /long dash.* unknown number of cells/,
 };
 
+const snake = (side) =>
+  Array.from({ length: side }, (_, row) =>
+    row % 2 ? `v${"<".repeat(side - 1)}` : `${">".repeat(side - 1)}v`,
+  );
+
 let memory;
 before(async () => {
   assert.throws(() => getMax([">"]), /await init\(\)/);
@@ -99,21 +104,52 @@ test("bad input throws at the call, and the module keeps working", () => {
 
 test("the largest boards fit in 64 MB, and results outlive memory growth", () => {
   const early = durations([">.<"]);
-  const snake = Array.from({ length: 500 }, (_, row) =>
-    row % 2 ? `v${"<".repeat(499)}` : `${">".repeat(499)}v`,
-  );
-  assert.equal(getMax(snake), 250_000);
+  assert.equal(getMax(snake(500)), 250_000);
   assert.equal(getMax([">".repeat(2500) + "<".repeat(2500)]), 12_502_500);
   assert.ok(memory.buffer.byteLength < 64e6, `${memory.buffer.byteLength} bytes`);
   assert.deepEqual(early, Uint32Array.of(5, 0, 5));
 });
 
-test("leaving a loop early frees its iterator", () => {
-  const board = Array(200).fill(">".repeat(200));
-  const size = memory.buffer.byteLength;
-  for (let round = 0; round < 300; round++) {
-    for (const _ of flights(board, 0, 0)) break;
-    flights(board, 0, 0).return();
+test("iterators that are left half read keep little memory, and each goes on where it was", () => {
+  const board = snake(500);
+  const games = Array.from({ length: 50 }, (_, row) => flights(board, 2 * row, 0));
+  for (const game of games) game.next();
+  board.fill("changed by the caller");
+  for (const [row, game] of games.entries()) {
+    for (let col = 1; col < 500; col++) assert.deepEqual(game.next().value.from, { row: 2 * row, col });
   }
-  assert.equal(memory.buffer.byteLength, size);
+  assert.ok(memory.buffer.byteLength < 64e6, `${memory.buffer.byteLength} bytes`);
+});
+
+test("many iterators that are read in turn give what each gives alone", () => {
+  // Among these are games that end just before, at and after the end of a batch.
+  const lengths = [1, 63, 64, 65, 319, 320, 321, 5000];
+  const starters = [
+    ...lengths.map((length) => () => flights([">".repeat(length)], 0, 0)),
+    ...lengths.map((length) => () => moves(`W${"-".repeat(Math.min(length, 4999))}`)),
+    () => flights(snake(120).join("\n"), 0, 0),
+  ];
+  const alone = starters.map((start) => [...start()]);
+  assert.deepEqual(
+    alone.map((steps) => steps.length),
+    [...lengths, ...lengths.with(-1, 4999), 120 * 120],
+  );
+  const games = starters.map((start) => start());
+  for (let index = 0; index <= 120 * 120; index++) {
+    for (const [which, game] of games.entries()) {
+      if (index > alone[which].length) continue;
+      const value = alone[which][index];
+      assert.deepEqual(game.next(), { value, done: !value });
+    }
+  }
+});
+
+test("an iterator ends as a generator does, and inherits the same helpers", () => {
+  const [left, thrown] = [moves("W---"), moves("W---")];
+  for (const _ of left) break;
+  thrown.next();
+  assert.throws(() => thrown.throw(new Error("Stop")), /Stop/);
+  assert.deepEqual([...left, ...thrown], []);
+  const iteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf([].keys()));
+  assert.ok(Object.prototype.isPrototypeOf.call(iteratorPrototype, left));
 });
