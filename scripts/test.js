@@ -36,7 +36,7 @@ const STAGES = {
     run([...tool("biome"), "check", "--error-on-warnings"]);
     run(tool("tsc"));
   },
-  native: () => run(["cargo", "test", "--locked"]),
+  native: () => run(["cargo", "test", "--locked", "--features=page"]),
   async wasm() {
     const { CHROMIUM, CHROMEDRIVER } = await findBrowsers();
     const capabilities = join(ROOT, "build/webdriver.json");

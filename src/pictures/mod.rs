@@ -2,4 +2,6 @@
 
 #[cfg(feature = "page")]
 pub mod animation;
+#[cfg(feature = "page")]
+mod lzw;
 pub mod mosaic;

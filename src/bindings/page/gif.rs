@@ -17,7 +17,7 @@ impl Gif {
     }
 
     /// Adds a frame of RGBA pixels, which lasts `delay` hundredths of a second.
-    pub fn add(&mut self, pixels: &[u8], delay: u16) -> JsResult<()> {
+    pub fn add(&mut self, pixels: Vec<u8>, delay: u16) -> JsResult<()> {
         Ok(self.0.add(pixels, delay)?)
     }
 
