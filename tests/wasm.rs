@@ -91,11 +91,11 @@ fn shares_of_a_solve_add_up() {
 
 #[wasm_bindgen_test]
 fn legs_arrive_with_all_that_a_picture_needs() {
-    let legs = Playback::new(&board(">.<"), 0, None).unwrap().legs(-1.0, f64::INFINITY);
+    let legs = Playback::new(&board(">.<"), 0, None, None).unwrap().legs(-1.0, f64::INFINITY);
     assert_eq!(legs.length(), 2);
     assert_eq!(
         JSON::stringify(&legs.get(0)).unwrap(),
-        r#"{"fromRow":0,"fromCol":0,"toRow":0,"toCol":2,"kind":"crash","seconds":2,"layer":0,"across":1,"down":0,"piece":">","hit":"<"}"#
+        r#"{"fromRow":0,"fromCol":0,"toRow":0,"toCol":2,"kind":"crash","seconds":2,"layer":0,"across":1,"down":0,"piece":">","hit":"<","leaves":""}"#
     );
     assert_eq!(field(&legs.get(1), "hit"), "");
 }
@@ -103,7 +103,7 @@ fn legs_arrive_with_all_that_a_picture_needs() {
 #[wasm_bindgen_test]
 fn an_unknown_mistake_is_refused() {
     for id in ["ships-fly", "captures"] {
-        assert!(message(Playback::new(&board("><"), 0, Some(id.into())).err().unwrap()).contains(id));
+        assert!(message(Playback::new(&board("><"), 0, Some(id.into()), None).err().unwrap()).contains(id));
         assert!(shrinking(&board("><"), id).is_err());
     }
 }
@@ -111,7 +111,7 @@ fn an_unknown_mistake_is_refused() {
 #[wasm_bindgen_test]
 fn surveying_and_shrinking_are_jobs() {
     let grid = board("W-B--B---BB-");
-    let captures = field(&finish(surveying(&grid).unwrap()), "0");
+    let captures = field(&finish(surveying(&grid).unwrap()), "2");
     assert_eq!(field(&captures, "result"), "--------WBB-");
     assert_eq!(field(&captures, "differs"), true);
     let small = finish(shrinking(&grid, "jumps-a-run").unwrap());

@@ -30,7 +30,7 @@ impl Board {
 
     /// The row once white cannot move: TopCoder's `play`.
     pub fn play(&self) -> String {
-        self.moves().final_row()
+        self.moves().final_row().unwrap_or_default()
     }
 }
 

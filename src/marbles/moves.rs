@@ -65,12 +65,17 @@ pub(crate) struct Switches {
     pub captures: bool,
     pub jumps_a_run: bool,
     pub jumps_off_the_end: bool,
+    pub moves_once: bool,
+    pub never_jumps: bool,
+    pub white_left_behind: bool,
+    pub stops_one_short: bool,
+    pub lands_on_black: bool,
 }
 
 /// White's moves. Each is worked out when it is asked for.
 #[derive(Clone, Debug)]
 pub struct Moves {
-    /// The row without white.
+    /// The row without the moving marble.
     row: Vec<u8>,
     white: usize,
     switches: Switches,
@@ -89,13 +94,11 @@ impl Moves {
         Ending::at(self.white, self.row.len())
     }
 
-    /// Plays the remaining moves, and gives the row that they leave.
-    pub(crate) fn final_row(mut self) -> String {
+    /// Plays the remaining moves, and gives the row that they leave, unless white leaves the board.
+    pub(crate) fn final_row(mut self) -> Option<String> {
         self.by_ref().for_each(drop);
-        if let Some(cell) = self.row.get_mut(self.white) {
-            *cell = WHITE;
-        }
-        self.row.into_iter().map(char::from).collect()
+        *self.row.get_mut(self.white)? = WHITE;
+        Some(self.row.into_iter().map(char::from).collect())
     }
 }
 
@@ -103,20 +106,30 @@ impl Iterator for Moves {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        let from = self.white;
-        let longest_jump = if self.switches.jumps_a_run { usize::MAX } else { 1 };
+        let (from, switches) = (self.white, self.switches);
+        let longest_jump = match switches {
+            Switches { moves_once: true, .. } if from > 0 => return None,
+            Switches { never_jumps: true, .. } => 0,
+            Switches { jumps_a_run: true, .. } => usize::MAX,
+            _ => 1,
+        };
         let ahead = self.row.get(from + 1..)?;
         let blacks = ahead.iter().take(longest_jump).take_while(|&&cell| cell == BLACK).count();
-        match ahead.get(blacks) {
-            Some(&EMPTY) => {}
-            None if blacks > 0 && self.switches.jumps_off_the_end => {}
-            _ => return None,
+        let to = from + blacks + 1;
+        let can_land = match self.row.get(to) {
+            Some(_) if switches.stops_one_short && to + 1 == self.row.len() => false,
+            Some(&cell) => cell == EMPTY || (blacks > 0 && switches.lands_on_black),
+            None => blacks > 0 && switches.jumps_off_the_end,
+        };
+        if !can_land {
+            return None;
         }
-        if self.switches.captures {
-            self.row[from + 1] = EMPTY;
+        if switches.captures {
+            self.row[from + 1..to].fill(EMPTY);
         }
-        self.white += blacks + 1;
-        Some(Move { from, to: self.white, kind: if blacks == 0 { Kind::Step } else { Kind::Jump } })
+        self.row[from] = if switches.white_left_behind { WHITE } else { EMPTY };
+        self.white = to;
+        Some(Move { from, to, kind: if blacks == 0 { Kind::Step } else { Kind::Jump } })
     }
 }
 

@@ -1,6 +1,6 @@
 //! A ship board that can be played.
 
-use super::{Flights, Solution};
+use super::{Flights, Solution, Switches};
 use crate::error::refuse;
 use crate::{Error, Game, Grid, Position, Result, text};
 use std::str::FromStr;
@@ -40,7 +40,11 @@ impl Board {
     pub fn flights(&self, row: i32, col: i32) -> Result<Flights> {
         let start = Position { row, col };
         match self.0.cell(start) {
-            Some(cell) if self.0.is_start(cell) => Ok(Flights::new(self.0.clone(), cell)),
+            Some(cell) if self.0.is_start(cell) => {
+                let mut flights = Flights::new(self.0.clone(), Switches::default());
+                flights.launch(cell);
+                Ok(flights)
+            }
             Some(_) => refuse!(NoShipAtStart; row = row as usize, col = col as usize),
             None => refuse!(StartOutside, start, self.0.rows(), self.0.cols()),
         }

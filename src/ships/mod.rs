@@ -8,9 +8,11 @@ mod flights;
 mod heading;
 mod neighbours;
 mod shapes;
+mod sky;
 mod solution;
 mod solver;
 mod spec;
+mod switches;
 
 pub use board::Board;
 pub use flights::{Flight, Flights, Outcome};
@@ -19,3 +21,4 @@ pub(crate) use shapes::SHAPES;
 pub use solution::Solution;
 pub use solver::{Score, Share, Solver};
 pub(crate) use spec::SPEC;
+pub(crate) use switches::Switches;

@@ -84,7 +84,7 @@ impl Ship {
 
     /// The port that looks left, if this is ship `number`. Xor it with a heading for the others.
     #[inline(always)]
-    fn left_port(self, number: usize) -> usize {
+    pub fn left_port(self, number: usize) -> usize {
         bow(number) ^ self.way(bow(number))
     }
 }
@@ -170,39 +170,4 @@ pub(super) fn reattach<P: Port>(faced: &mut [P], port: usize) {
     faced[ahead] = P::new(stern + 1);
     faced[side] = P::new(stern + 2);
     faced[other_side] = P::new(stern + 3);
-}
-
-/// The ships that are still on a board, by cell.
-#[derive(Clone)]
-pub(super) struct Sky {
-    faced: Vec<u32>,
-    /// The port that looks left, for each cell that starts with a ship.
-    left_ports: Vec<u32>,
-    /// The cell of each ship.
-    cells: Vec<u32>,
-}
-
-impl Sky {
-    pub fn new(grid: &Grid) -> Self {
-        let ships = fleet(grid);
-        let mut left_ports = vec![0; grid.cells().len()];
-        let mut cells = vec![0; ships.len()];
-        for (number, ship) in (1..).zip(&ships[1..]) {
-            let cell = ship.row() * grid.cols() + ship.col();
-            left_ports[cell] = ship.left_port(number) as u32;
-            cells[number] = cell as u32;
-        }
-        Self { faced: connect(grid, &ships), left_ports, cells }
-    }
-
-    /// The cell of the ship that the ship in `cell` would hit, or `None` if it would leave the board.
-    pub fn target(&self, cell: usize, heading: Heading) -> Option<usize> {
-        let hit = self.faced[self.left_ports[cell].index() ^ heading as usize].index();
-        (hit != EDGE).then(|| self.cells[owner(hit)] as usize)
-    }
-
-    /// Takes the ship in `cell` off the board.
-    pub fn remove(&mut self, cell: usize) {
-        detach(&mut self.faced, self.left_ports[cell].index());
-    }
 }

@@ -17,8 +17,8 @@ use crate::Grid;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     durations: Vec<u32>,
+    flights: Vec<u32>,
     longest: u32,
-    most_ships: u32,
 }
 
 impl Solution {
@@ -33,13 +33,13 @@ impl Solution {
 
     /// A solution in which no start is known yet.
     pub fn empty(grid: &Grid) -> Self {
-        Self { durations: vec![0; grid.cells().len()], longest: 0, most_ships: 0 }
+        Self::of_durations(vec![0; grid.cells().len()])
     }
 
     /// A solution that knows these durations, and nothing about how many ships their games launch.
     pub fn of_durations(durations: Vec<u32>) -> Self {
         let longest = durations.iter().copied().max().unwrap_or(0);
-        Self { durations, longest, most_ships: 0 }
+        Self { flights: vec![0; durations.len()], durations, longest }
     }
 
     /// Records what a [`Solver`] of the same grid found.
@@ -49,14 +49,19 @@ impl Solution {
     pub fn add(&mut self, scores: &[Score]) {
         for score in scores {
             self.durations[score.cell as usize] = score.seconds;
+            self.flights[score.cell as usize] = score.ships;
             self.longest = self.longest.max(score.seconds);
-            self.most_ships = self.most_ships.max(score.ships);
         }
     }
 
     /// The seconds of the game from each cell, row by row; 0 where there is no ship.
     pub fn durations(&self) -> &[u32] {
         &self.durations
+    }
+
+    /// How many ships the game from each cell launches, row by row.
+    pub fn flights(&self) -> &[u32] {
+        &self.flights
     }
 
     /// The longest game: TopCoder's `getMax`.
@@ -66,7 +71,7 @@ impl Solution {
 
     /// The most ships that one game launches.
     pub fn most_ships(&self) -> u32 {
-        self.most_ships
+        self.flights.iter().copied().max().unwrap_or(0)
     }
 
     /// The cells of all starts that tie for the longest game, in reading order.

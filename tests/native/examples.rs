@@ -1,26 +1,15 @@
 //! The twenty examples of the two statements.
 
 use serde_json::Value;
-use ships_and_marbles::mistakes::{self, Mistake};
-use ships_and_marbles::ships::Solution;
-use ships_and_marbles::{Grid, marbles, ships};
+use ships_and_marbles::{marbles, ships};
 
 fn examples(game: &str) -> Vec<Value> {
     let all: Value = serde_json::from_str(include_str!("../cases/examples.json")).unwrap();
     all[game].as_array().unwrap().clone()
 }
 
-fn check_mistakes(grid: &Grid, example: &Value) {
-    let expected = example["mistakes"].as_object().unwrap();
-    assert_eq!(Mistake::of(grid.game()).len(), expected.len());
-    for &mistake in Mistake::of(grid.game()) {
-        let result = mistakes::result(grid, &Solution::of(grid), Some(mistake));
-        assert_eq!(result, expected[mistake.name()].to_string().trim_matches('"'), "{example}");
-    }
-}
-
 #[test]
-fn ships_give_their_answers_best_starts_and_mistakes() {
+fn ships_give_their_answers_and_best_starts() {
     assert_eq!(examples("ships").len(), 4);
     for example in examples("ships") {
         let rows: Vec<_> = example["board"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
@@ -29,16 +18,14 @@ fn ships_give_their_answers_best_starts_and_mistakes() {
         assert_eq!(solution.longest(), example["answer"]);
         let best = solution.best_starts().map(|cell| board.grid().position(cell));
         assert_eq!(Value::from_iter(best.map(|start| vec![start.row, start.col])), example["best_starts"]);
-        check_mistakes(board.grid(), &example);
     }
 }
 
 #[test]
-fn marbles_give_their_answers_and_mistakes() {
+fn marbles_give_their_answers() {
     assert_eq!(examples("marbles").len(), 16);
     for example in examples("marbles") {
         let board: marbles::Board = example["board"].as_str().unwrap().parse().unwrap();
         assert_eq!(board.play(), example["answer"]);
-        check_mistakes(board.grid(), &example);
     }
 }

@@ -4,16 +4,32 @@ use crate::Grid;
 use crate::bindings::JsResult;
 use crate::bindings::viewer::job::{Job, Work};
 use crate::bindings::viewer::values::{JsGrid, array, object};
-use crate::mistakes::{self, Mistake};
-use crate::ships::Solution;
+use crate::mistakes::{self, Finding, Mistake, Rule, Survey};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export interface Mistake { id: string; name: string; rule: string }
+export interface Mistake {
+  id: string;
+  name: string;
+  rule: string;
+  /** What to look for in the code. */
+  hint: string;
+  /** The part of a program that it is in. */
+  topic: string;
+}
 
 /** What a mistake does on a board. */
-export interface Finding { id: string; result: string; differs: boolean; start: number }
+export interface Finding {
+  id: string;
+  result: string;
+  differs: boolean;
+  /** The start whose game ends on the result, and what the clock reads as it begins. */
+  start: number;
+  clock: number;
+  /** The start of the right game to play beside it. */
+  rightStart: number;
+}
 "#;
 
 /// The mistakes of a game.
@@ -24,6 +40,8 @@ pub fn mistakes_of(game: &str) -> JsResult<JsValue> {
             ("id", mistake.id().into()),
             ("name", mistake.name().into()),
             ("rule", mistake.rule().into()),
+            ("hint", mistake.hint().into()),
+            ("topic", mistake.topic().into()),
         ])
     };
     Ok(array(&mut Mistake::of(game.parse()?).iter().map(describe)))
@@ -63,32 +81,38 @@ impl Work for Shrinking {
 /// Plays a board under every mistake. Once done, `take` gives a `Finding` for each.
 #[wasm_bindgen]
 pub fn surveying(grid: &JsGrid) -> JsResult<Job> {
-    Ok(Job::new(Surveying { grid: grid.read()?, solution: None }))
+    let grid = grid.read()?;
+    let mistakes = Mistake::of(grid.game()).iter().map(|&mistake| mistake.into());
+    let rules = std::iter::once(Rule::RIGHT).chain(mistakes).collect();
+    Ok(Job::new(Surveying { survey: Survey::new(grid, rules), findings: Vec::new() }))
 }
 
 struct Surveying {
-    grid: Grid,
-    solution: Option<Solution>,
+    survey: Survey,
+    /// The right rule's comes first.
+    findings: Vec<Finding>,
 }
 
 impl Work for Surveying {
     fn advance(&mut self) -> bool {
-        self.solution = Some(Solution::of(&self.grid));
-        true
+        self.findings.extend(self.survey.advance());
+        self.survey.is_done()
     }
 
     fn take(&mut self) -> JsValue {
-        let Some(solution) = self.solution.take() else { return JsValue::UNDEFINED };
-        let right = mistakes::result(&self.grid, &solution, None);
-        let finding = |&mistake: &Mistake| {
-            let result = mistakes::result(&self.grid, &solution, Some(mistake));
+        let (true, [right, findings @ ..]) = (self.survey.is_done(), &self.findings[..]) else {
+            return JsValue::UNDEFINED;
+        };
+        let describe = |finding: &Finding| {
             object(&[
-                ("id", mistake.id().into()),
-                ("differs", (result != right).into()),
-                ("result", result.into()),
-                ("start", mistakes::witness(&self.grid, &solution, mistake).into()),
+                ("id", finding.rule.id().into()),
+                ("result", finding.outcome.to_string().into()),
+                ("differs", (finding.outcome != right.outcome).into()),
+                ("start", finding.start.into()),
+                ("clock", (finding.clock as f64).into()),
+                ("rightStart", finding.right_start.into()),
             ])
         };
-        array(&mut Mistake::of(self.grid.game()).iter().map(finding))
+        array(&mut findings.iter().map(describe))
     }
 }

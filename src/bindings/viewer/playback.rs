@@ -2,7 +2,7 @@
 
 use super::values::{JsGrid, array, object};
 use crate::bindings::JsResult;
-use crate::mistakes::Mistake;
+use crate::mistakes::Rule;
 use crate::teaching::{LegKind, Run};
 use js_sys::{Array, Uint32Array};
 use wasm_bindgen::prelude::*;
@@ -15,7 +15,8 @@ export interface Leg {
   fromCol: number;
   toRow: number;
   toCol: number;
-  kind: "crash" | "exit" | "step" | "jump";
+  /** Only a wrong game has a "pass": a ship goes on with no crash, and its next leg may begin elsewhere. */
+  kind: "crash" | "exit" | "pass" | "step" | "jump";
   seconds: number;
   /** How many layers of earlier legs lie along it. */
   layer: number;
@@ -27,6 +28,8 @@ export interface Leg {
   piece: string;
   /** The symbol of the ship that it hits, or "". */
   hit: string;
+  /** The symbol that a wrong rule puts in the cell that the piece leaves, or "". */
+  leaves: string;
 }
 
 export interface Trace {
@@ -40,8 +43,11 @@ export interface Trace {
 // An object literal is ten times as fast as setting its fields one by one from Rust.
 #[wasm_bindgen(inline_js = "
 const symbol = (code) => (code ? String.fromCharCode(code) : '');
-export const addLeg = (legs, fromRow, fromCol, toRow, toCol, kind, seconds, layer, across, down, piece, hit) =>
-  legs.push({ fromRow, fromCol, toRow, toCol, kind, seconds, layer, across, down, piece: symbol(piece), hit: symbol(hit) });")]
+export const addLeg = (legs, fromRow, fromCol, toRow, toCol, kind, seconds, layer, across, down, piece, hit, leaves) =>
+  legs.push({
+    fromRow, fromCol, toRow, toCol, kind, seconds, layer, across, down,
+    piece: symbol(piece), hit: symbol(hit), leaves: symbol(leaves),
+  });")]
 extern "C" {
     #[allow(clippy::too_many_arguments, reason = "Each is a field of the literal.")]
     #[wasm_bindgen(js_name = addLeg)]
@@ -58,6 +64,7 @@ extern "C" {
         down: i32,
         piece: u8,
         hit: u8,
+        leaves: u8,
     );
 }
 
@@ -76,13 +83,17 @@ impl From<Run> for Playback {
 
 #[wasm_bindgen]
 impl Playback {
-    /// The game from the cell `start`, under the mistake with this id or, without one, the right rule.
+    /// The game from the cell `start`, under the rule with the id `mistake` or else the right one.
+    /// A finding's `clock` spares playing the earlier starts, where the rule never resets it.
     #[wasm_bindgen(constructor)]
-    pub fn new(grid: &JsGrid, start: usize, mistake: Option<String>) -> JsResult<Self> {
+    pub fn new(grid: &JsGrid, start: usize, mistake: Option<String>, clock: Option<f64>) -> JsResult<Self> {
         let grid = grid.read()?;
-        let id = mistake.filter(|id| !id.is_empty());
-        let mistake = id.map(|id| Mistake::from_id(grid.game(), &id)).transpose()?;
-        Ok(Run::new(grid, start, mistake)?.into())
+        let rule = Rule::from_id(grid.game(), &mistake.unwrap_or_default())?;
+        let run = match clock {
+            Some(clock) => Run::with_clock(grid, start, rule, clock as u64),
+            None => Run::new(grid, start, rule),
+        };
+        Ok(run?.into())
     }
 
     /// The time at which each step ends.
@@ -133,6 +144,7 @@ impl Playback {
                 down,
                 leg.piece,
                 leg.hit.unwrap_or(0),
+                leg.leaves.unwrap_or(0),
             );
         }
         legs

@@ -8,6 +8,7 @@ use crate::teaching::{Leg, Run};
 pub fn sentence(run: &Run, step: usize) -> String {
     let Some(Leg { from, to, .. }) = run.timeline.steps().get(step) else { return ending(run) };
     match (from.col, to.col) {
+        (from, to) if !run.is_right() => format!("White moves from cell {from} to cell {to}."),
         (from, to) if to == from + 1 => format!("Cell {to} is empty, so white steps onto it."),
         (from, to) => format!("Cell {} is black and cell {to} is empty, so white jumps there.", from + 1),
     }
@@ -17,6 +18,7 @@ pub fn ending(run: &Run) -> String {
     let (white, cells) = (white_at(run, f64::INFINITY), run.grid.cols());
     let reason = match Ending::at(white, cells) {
         _ if white >= cells => return "White has left the board.".into(),
+        _ if !run.is_right() => return format!("White stops in cell {white}."),
         Ending::LastCell => "it is in the last cell",
         Ending::TwoBlacks => "two black marbles are ahead",
         Ending::BlackInLastCell => "the black marble ahead is in the last cell",

@@ -37,17 +37,37 @@ macro_rules! catalogue {
     };
 }
 
+#[rustfmt::skip]
 catalogue! {
     Ships {
-        ShipsStay = "ships-stay": "A launched ship's cell is not cleared.",
-        LastSecondDropped = "last-second-dropped": "Crossing the edge is not counted.",
-        BoardNotRestored = "board-not-restored": "Each start gets what earlier starts left.",
-        CountsShips = "counts-ships": "The score is ships launched, not seconds.",
+        ShipsStay = "ships-stay": "No launched ship's cell is cleared.",
+        HitShipsStay = "hit-ships-stay": "Only the first ship's cell is cleared.",
+        StartStays = "start-stays": "The first ship's cell is not cleared until it is hit.",
+        HeadingKept = "heading-kept": "A hit ship is removed, but the flight keeps its heading.",
+        UpDownSwapped = "up-down-swapped": "^ flies down and v flies up.",
+        AxesSwapped = "axes-swapped": "The row step and the column step are exchanged.",
+        IndexWraps = "index-wraps": "Negative indexes count from the far side, as in Python.",
+        FirstLineOutside = "first-line-outside": "Reaching row 0 or column 0 counts as leaving.",
+        LastSecondDropped = "last-second-dropped": "The second that crosses the edge is not counted.",
+        ExtraSecond = "extra-second": "The clock starts at 1.",
+        LastFlightDropped = "last-flight-dropped": "The clock stops at the last crash.",
+        CountsShips = "counts-ships": "The score is the number of ships launched.",
+        CountsCrashes = "counts-crashes": "The score is the number of crashes.",
+        BoardNotRestored = "board-not-restored": "All starts share one board, which is never put back.",
+        ClockNotReset = "clock-not-reset": "The clock runs on from start to start.",
+        FirstStartOnly = "first-start-only": "The first start's time is returned.",
+        LastStartOnly = "last-start-only": "The last start's time is returned.",
+        ComparedAsText = "compared-as-text": "Times are compared as text, so 9 beats 10.",
     }
     Marbles {
-        Captures = "captures": "The jumped marble is removed.",
-        JumpsARun = "jumps-a-run": "White jumps several marbles at once.",
-        JumpsOffTheEnd = "jumps-off-the-end": "White jumps a marble in the last cell.",
+        MovesOnce = "moves-once": "White makes one move.",
+        WhiteLeftBehind = "white-left-behind": "The cell that white leaves is not cleared.",
+        Captures = "captures": "The jumped marble is removed, as in checkers.",
+        JumpsARun = "jumps-a-run": "White jumps any number of adjacent black marbles.",
+        NeverJumps = "never-jumps": "White only steps.",
+        LandsOnBlack = "lands-on-black": "White jumps without looking at the landing cell.",
+        JumpsOffTheEnd = "jumps-off-the-end": "White jumps a black marble in the last cell and leaves the board.",
+        StopsOneShort = "stops-one-short": "White never enters the last cell.",
     }
 }
 
@@ -57,19 +77,6 @@ impl Mistake {
         match Self::of(game).iter().find(|mistake| mistake.id() == id) {
             Some(&mistake) => Ok(mistake),
             None => refuse!(UnknownMistake, id),
-        }
-    }
-
-    /// A few words for a list.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::ShipsStay => "ships stay",
-            Self::LastSecondDropped => "last second dropped",
-            Self::BoardNotRestored => "board not restored",
-            Self::CountsShips => "counts ships",
-            Self::Captures => "captures",
-            Self::JumpsARun => "jumps a run",
-            Self::JumpsOffTheEnd => "jumps off the end",
         }
     }
 }

@@ -1,18 +1,24 @@
 //! The wrong rules that programs commonly follow, and what they give on a board.
 
 mod catalogue;
+mod english;
+mod finding;
 mod outcome;
 mod printed;
+mod rule;
 mod shrink;
+mod survey;
 
 pub use catalogue::Mistake;
+pub use finding::{Finding, outcome};
 pub use outcome::{NEVER_ENDS, OFF_THE_BOARD, Outcome};
 pub use printed::is_same_result;
+pub use rule::Rule;
 pub use shrink::shrink;
+pub use survey::Survey;
 
-use super::{marbles, ships};
+use crate::Grid;
 use crate::ships::Solution;
-use crate::{Game, Grid};
 
 /// What a program returns on `grid`, with a mistake or with none. `solution` must be the grid's own.
 ///
@@ -26,14 +32,10 @@ use crate::{Game, Grid};
 /// # Ok::<(), ships_and_marbles::Error>(())
 /// ```
 pub fn result(grid: &Grid, solution: &Solution, mistake: Option<Mistake>) -> String {
-    let outcome = match grid.game() {
-        Game::Ships => ships::results::outcome(grid, solution, mistake),
-        Game::Marbles => marbles::play::outcome(grid, mistake),
-    };
-    outcome.to_string()
+    Finding::of(grid, solution, mistake.into()).outcome.to_string()
 }
 
-/// The start whose game best demonstrates a mistake.
+/// The start whose game, played with a mistake, ends on that mistake's [`result`].
 pub fn witness(grid: &Grid, solution: &Solution, mistake: Mistake) -> usize {
-    grid.game().fixed_start().unwrap_or_else(|| ships::results::witness(grid, solution, mistake))
+    Finding::of(grid, solution, mistake.into()).start
 }

@@ -9,6 +9,8 @@ pub enum LegKind {
     Crash,
     /// A ship leaves the board.
     Exit,
+    /// A ship goes on without a crash, under a wrong rule. The next leg may begin elsewhere.
+    Pass,
     /// White moves to the next cell.
     Step,
     /// White moves over what is ahead of it.
@@ -17,13 +19,14 @@ pub enum LegKind {
 
 impl LegKind {
     /// Every kind, in the order of their numbers.
-    pub const ALL: [Self; 4] = [Self::Crash, Self::Exit, Self::Step, Self::Jump];
+    pub const ALL: [Self; 5] = [Self::Crash, Self::Exit, Self::Pass, Self::Step, Self::Jump];
 
     /// The kind's name in JavaScript and in CSV.
     pub fn id(self) -> &'static str {
         match self {
             Self::Crash => "crash",
             Self::Exit => "exit",
+            Self::Pass => "pass",
             Self::Step => "step",
             Self::Jump => "jump",
         }
@@ -45,8 +48,8 @@ pub struct Leg {
     pub piece: u8,
     /// The symbol of the ship that it hits.
     pub hit: Option<u8>,
-    /// What the rule counts for it: seconds or ships scored, or marbles captured.
-    pub points: u32,
+    /// The symbol that a wrong rule puts in the cell that the piece leaves.
+    pub leaves: Option<u8>,
 }
 
 impl Leg {

@@ -8,7 +8,7 @@ mod parting;
 pub use leg::{Leg, LegKind};
 pub use parting::Parting;
 
-use super::mistakes::Mistake;
+use super::mistakes::Rule;
 use super::{marbles, ships};
 use crate::error::refuse;
 use crate::{Game, Grid, Moment, Result, Timeline};
@@ -17,7 +17,9 @@ use crate::{Game, Grid, Moment, Result, Timeline};
 pub struct Run {
     pub(crate) grid: Grid,
     pub(crate) start: usize,
-    pub(crate) mistake: Option<Mistake>,
+    pub(crate) rule: Rule,
+    /// What the clock reads as the game begins, which is 0 under the right rule.
+    pub(crate) clock: u64,
     pub(crate) timeline: Timeline<Leg>,
     pub(crate) departures: Vec<u32>,
     pub(crate) loop_step: Option<usize>,
@@ -29,28 +31,43 @@ impl Run {
     /// The departure time of a piece that stays.
     pub const NEVER: u32 = u32::MAX;
 
-    /// Plays the game from the piece in the cell `start`.
-    pub fn new(grid: Grid, start: usize, mistake: Option<Mistake>) -> Result<Self> {
+    /// Plays the game from the piece in the cell `start`. A rule that never resets its clock has
+    /// the earlier starts played first, which [`Run::with_clock`] spares.
+    pub fn new(grid: Grid, start: usize, rule: impl Into<Rule>) -> Result<Self> {
+        let rule = rule.into();
+        let clock = ships::trial::Trial::clock_at(&grid, rule, start);
+        Self::with_clock(grid, start, rule, clock)
+    }
+
+    /// Plays the game that a [`Finding`](super::mistakes::Finding) describes.
+    pub fn with_clock(grid: Grid, start: usize, rule: Rule, clock: u64) -> Result<Self> {
         if !grid.is_start(start) {
             refuse!(NotAStart, grid.position(start));
         }
-        Ok(match grid.game() {
-            Game::Ships => ships::play::run(grid, start, mistake),
-            Game::Marbles => marbles::play::run(grid, mistake),
-        })
+        let run = match grid.game() {
+            Game::Ships => ships::play::run(grid, start, rule),
+            Game::Marbles => marbles::play::run(grid, rule),
+        };
+        Ok(Self { clock, ..run })
     }
 
-    /// A run in which no piece has departed yet.
+    /// A run that ends after `legs`.
     pub(crate) fn of_legs(
         grid: Grid,
         start: usize,
-        mistake: Option<Mistake>,
-        timeline: Timeline<Leg>,
+        rule: Rule,
+        legs: Vec<Leg>,
+        departures: Vec<u32>,
     ) -> Self {
         let empty = grid.game().empty();
         let pieces = grid.cells().iter().filter(|&&symbol| symbol != empty).count();
-        let departures = vec![Self::NEVER; grid.cells().len()];
-        Self { grid, start, mistake, timeline, departures, loop_step: None, pieces }
+        let timeline = legs.into_iter().collect();
+        Self { grid, start, rule, clock: 0, timeline, departures, loop_step: None, pieces }
+    }
+
+    /// Whether it follows the right rule.
+    pub fn is_right(&self) -> bool {
+        self.rule == Rule::RIGHT
     }
 
     /// The legs, laid end to end in time.

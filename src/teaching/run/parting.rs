@@ -14,19 +14,11 @@ pub struct Parting {
 }
 
 impl Run {
-    /// When this run first differs from a `wrong` one with the same start, and how.
+    /// When and how a `wrong` run on the same board first differs from this one, which follows the right rule.
     pub fn parting(&self, wrong: &Self) -> Option<Parting> {
-        let (ours, theirs) = (self.timeline.steps(), wrong.timeline.steps());
-        let step = (0..ours.len().max(theirs.len())).find(|&step| ours.get(step) != theirs.get(step))?;
-        let time = match (self.timeline.ends().get(step), wrong.timeline.ends().get(step)) {
-            (Some(&ours), Some(&theirs)) => ours.min(theirs),
-            (None, Some(&theirs)) => theirs,
-            (_, None) => wrong.timeline.length(),
-        };
-        let reason = match self.grid.game() {
-            Game::Ships => ships::parting::reason(self, wrong, step),
-            Game::Marbles => marbles::parting::reason(self, wrong, step),
-        };
-        Some(Parting { time, reason })
+        match self.grid.game() {
+            Game::Ships => ships::parting::parting(self, wrong),
+            Game::Marbles => marbles::parting::parting(self, wrong),
+        }
     }
 }

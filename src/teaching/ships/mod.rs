@@ -2,6 +2,8 @@
 
 pub mod parting;
 pub mod play;
-pub mod results;
+mod rule;
 pub mod sentences;
 pub mod trace;
+pub mod trial;
+mod tries;
