@@ -24,5 +24,19 @@ fn report_panics() {
 /// Copies a text into wasm memory, but not one that is past the limit.
 fn bounded_text(text: &JsString) -> crate::Result<String> {
     limits::check_text_length(text.length() as usize)?;
-    Ok(text.into())
+    Ok(copied(text))
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+}
+
+/// `String::from` copies letter by letter, which is a sixth of the time that a large sparse board takes to solve.
+fn copied(text: &JsString) -> String {
+    String::from_utf8(TextEncoder::new().encode(text)).unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! The five functions of the npm package. `www/package.js` documents them.
 
-use super::{JsResult, bounded_text};
+use super::{JsResult, bounded_text, copied};
 use crate::error::refuse;
 use crate::{Grid, limits, marbles, ships, text};
 use js_sys::{Array, JsString, Uint32Array};
@@ -9,7 +9,10 @@ use wasm_bindgen::prelude::*;
 /// One of the crate's iterators. Its steps cross in batches of plain numbers, because a call into
 /// JavaScript for each step costs more than the step.
 #[wasm_bindgen]
-pub struct Steps(Box<dyn FnMut(&mut [Numbers]) -> usize>);
+pub struct Steps(Box<Fill>);
+
+/// Fills a batch with the next steps, and counts them.
+type Fill = dyn FnMut(&mut [Numbers]) -> usize;
 
 /// One step. `www/package.js` makes an object of it.
 type Numbers = [i16; NUMBERS_PER_STEP];
@@ -92,7 +95,7 @@ fn read(board: &JsValue) -> crate::Result<Grid> {
         limits::check_text_length(length)?;
     }
     // One copy into wasm memory is much quicker than one for each row. It serves unless rows hold line ends.
-    let joined = String::from(rows.join("\n"));
+    let joined = copied(&rows.join("\n"));
     let lines: Vec<_> = joined.splitn(rows.length() as usize + 1, '\n').collect();
     if lines.len() != rows.length() as usize {
         let rows: Vec<String> = rows.iter().filter_map(|row| row.as_string()).collect();

@@ -14,6 +14,9 @@
 //! table is rewound to that moment, the follower's path is removed, and the game goes on from there
 //! with the follower as the leader of its own subtree. Two lanes play at once ([`tables`]), and take
 //! their subtrees from the share's [`batches`]. The [`chart`] turns hits into seconds.
+//!
+//! Where starts share almost nothing, as on an inward spiral, the time stays quadratic in the ships.
+//! On a board of a few hundred ships, building the forest costs more than sharing saves.
 
 mod batches;
 mod chart;

@@ -3,6 +3,10 @@
 //! Each flight waits for the ports that the one before it wrote, so two games are interleaved to keep
 //! the processor busy. The tables come in a few fixed sizes, because a constant size removes every
 //! bounds check and frees the registers that the second game needs.
+//!
+//! Three or four interleaved games are no quicker, and neither are SIMD, padded tables or a size
+//! between the smallest two. On a full random board, where starts share few flights, interleaving is
+//! most of the gain over playing each start plainly, and rewinding takes two fifths of the time.
 
 use crate::limits::MAX_CELLS;
 use crate::ships::neighbours::{EDGE, Port, detach, join, neighbours, reattach};
