@@ -7,6 +7,7 @@ mod outcome;
 mod printed;
 mod rule;
 mod shrink;
+mod shrinker;
 mod survey;
 
 pub use catalogue::Mistake;
@@ -15,6 +16,7 @@ pub use outcome::{NEVER_ENDS, OFF_THE_BOARD, Outcome};
 pub use printed::is_same_result;
 pub use rule::Rule;
 pub use shrink::shrink;
+pub(crate) use shrinker::Shrinker;
 pub use survey::Survey;
 
 use crate::Grid;
