@@ -7,6 +7,7 @@
 
 mod marbles;
 pub mod mistakes;
+pub mod path;
 pub mod questions;
 mod run;
 mod ships;

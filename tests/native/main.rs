@@ -9,6 +9,7 @@ mod explaining;
 mod links;
 mod mistakes;
 mod oracle;
+mod paths;
 mod reader;
 mod simulators;
 mod support;

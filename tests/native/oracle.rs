@@ -5,7 +5,7 @@ use ships_and_marbles::Grid;
 pub type Place = (i32, i32);
 
 /// Plays one game of ships on `cells`, with the mistakes whose ids are in `rule`. `None` if it never ends.
-fn fly(cells: &mut [u8], cols: usize, start: usize, rule: &[&str]) -> Option<Vec<(Place, Place, u32)>> {
+pub fn fly(cells: &mut [u8], cols: usize, start: usize, rule: &[&str]) -> Option<Vec<(Place, Place, u32)>> {
     let has = |id| rule.contains(&id);
     let (height, width) = ((cells.len() / cols) as i32, cols as i32);
     let lowest = |size: i32| match () {

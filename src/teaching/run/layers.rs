@@ -19,6 +19,9 @@ impl Run {
         let (rows, cols) = (self.grid.rows() + 2, self.grid.cols() + 2);
         let mut spans = vec![Span::default(); 2 * rows * cols];
         let stack = |&Leg { from, to, .. }: &Leg| {
+            if from == to || (from.row != to.row && from.col != to.col) {
+                return 0;
+            }
             let row = (from.row.min(to.row) + 1) as usize;
             let col = (from.col.min(to.col) + 1) as usize;
             let first = if from.row == to.row { row * cols + col } else { rows * cols + col * rows + row };
@@ -28,7 +31,7 @@ impl Run {
                 layer = spans[point].layers.max(layer);
                 point += usize::from(spans[point].length).max(1);
             }
-            spans[first] = Span { length: length as u16, layers: layer + 1 };
+            spans[first] = Span { length: length as u16, layers: layer.saturating_add(1) };
             layer
         };
         self.timeline.steps().iter().map(stack).collect()

@@ -11,7 +11,7 @@ pub use parting::Parting;
 use super::mistakes::Rule;
 use super::{marbles, ships};
 use crate::error::refuse;
-use crate::{Game, Grid, Moment, Result, Timeline};
+use crate::{Game, Grid, Moment, Position, Result, Timeline};
 
 /// A game from its start to its end, under the right rule or a wrong one.
 pub struct Run {
@@ -20,6 +20,8 @@ pub struct Run {
     pub(crate) rule: Rule,
     /// What the clock reads as the game begins, which is 0 under the right rule.
     pub(crate) clock: u64,
+    /// The positions of a run that came from outside, which follows no rule that is known.
+    pub(crate) path: Option<Vec<Position>>,
     pub(crate) timeline: Timeline<Leg>,
     pub(crate) departures: Vec<u32>,
     pub(crate) loop_step: Option<usize>,
@@ -62,12 +64,12 @@ impl Run {
         let empty = grid.game().empty();
         let pieces = grid.cells().iter().filter(|&&symbol| symbol != empty).count();
         let timeline = legs.into_iter().collect();
-        Self { grid, start, rule, clock: 0, timeline, departures, loop_step: None, pieces }
+        Self { grid, start, rule, clock: 0, path: None, timeline, departures, loop_step: None, pieces }
     }
 
     /// Whether it follows the right rule.
     pub fn is_right(&self) -> bool {
-        self.rule == Rule::RIGHT
+        self.rule == Rule::RIGHT && self.path.is_none()
     }
 
     /// The legs, laid end to end in time.

@@ -30,6 +30,7 @@ pub fn sentence(run: &Run, step: usize) -> String {
 pub fn ending(run: &Run) -> String {
     let (length, legs) = (run.timeline.length(), run.timeline.steps());
     match (run.loop_step, legs.last()) {
+        _ if run.path.is_some() => format!("The path ends after {length} s."),
         (Some(step), _) => format!("It loops every {} s and never ends.", length - run.timeline.begin(step)),
         (None, None) => "An earlier try used this ship up, so it scores nothing.".into(),
         (None, Some(_)) => format!("The game ends: {} in {length} s.", counted(crashes(legs) + 1, "flight")),

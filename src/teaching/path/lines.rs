@@ -1,0 +1,54 @@
+//! Picks the positions out of a program's output.
+
+use crate::marbles::WHITE;
+use crate::{Game, Grid, Position};
+
+/// The positions in `text`, in order.
+///
+/// They all come from one print statement, so they share their words, as `r=1 c=2` and `r=1 c=3` do.
+/// A stray line that also holds numbers has other words, and is outvoted.
+pub fn points(grid: &Grid, text: &str) -> Vec<Position> {
+    let found: Vec<_> = text.lines().filter_map(|line| point(grid, line.trim())).collect();
+    let (mut usual, mut lead) = ("", 0);
+    for &(_, line) in &found {
+        if lead == 0 {
+            usual = line;
+        }
+        lead += if words(line).eq(words(usual)) { 1 } else { -1 };
+    }
+    let usual: Vec<_> = words(usual).collect();
+    found.iter().filter(|(_, line)| words(line).eq(usual.iter().copied())).map(|&(point, _)| point).collect()
+}
+
+/// A line's position, and the text whose words tell its kind of line.
+fn point<'a>(grid: &Grid, line: &'a str) -> Option<(Position, &'a str)> {
+    let mut numbers = numbers(line);
+    match (grid.game(), numbers.next(), numbers.next(), numbers.next()) {
+        (Game::Ships, Some(row), Some(col), None) => Some((Position { row, col }, line)),
+        (Game::Marbles, Some(col), None, None) => Some((Position { row: 0, col }, line)),
+        (Game::Marbles, None, ..) => Some((Position { row: 0, col: white_in(grid, line)? }, "row")),
+        _ => None,
+    }
+}
+
+/// Where white is in a whole row, which may be printed as a list.
+fn white_in(grid: &Grid, line: &str) -> Option<i32> {
+    let row: Vec<_> = line.bytes().filter(|byte| !b" ,'\"[]".contains(byte)).collect();
+    let is_row = row.len() == grid.cols() && row.iter().all(|symbol| grid.game().symbols().contains(symbol));
+    row.iter().rposition(|&symbol| symbol == WHITE).filter(|_| is_row).map(|cell| cell as i32)
+}
+
+/// The whole numbers in a line. One that is too large is as far off the board as can be.
+fn numbers(line: &str) -> impl Iterator<Item = i32> {
+    line.split(|part: char| !part.is_ascii_digit() && part != '-').filter_map(|word| {
+        let digits = word.strip_prefix('-').unwrap_or(word);
+        let is_number = !digits.is_empty() && !digits.contains('-');
+        let size = digits.parse::<u32>().unwrap_or(u32::MAX).min(i32::MAX as u32) as i32;
+        is_number.then_some(if digits.len() < word.len() { -size } else { size })
+    })
+}
+
+/// The letters of a line. A `v` is left out, since it may be the ship that is printed with its position.
+fn words(line: &str) -> impl Iterator<Item = u8> {
+    line.bytes().filter(|&byte| byte.is_ascii_alphabetic() && byte != b'v')
+}
