@@ -89,8 +89,9 @@ impl Reader<'_> {
     /// The game that follows a whole one. `None` if the next position rather carries that one on.
     fn game_after(&mut self, previous: Stretch) -> Option<Stretch> {
         let (first, point) = (previous.end, self.points[previous.end]);
-        let could_carry_on = distance(self.points[first - 1], point) <= 1;
-        if could_carry_on && self.passes_the_edge {
+        let last = self.points[first - 1];
+        let could_carry_on = distance(last, point) <= 1;
+        if could_carry_on && self.passes_the_edge && last.row.min(last.col) < 0 {
             return None;
         }
         let mut due = self.start_after(previous.start);
