@@ -5,7 +5,8 @@ import { installPackages } from "./toolchain.js";
 installPackages();
 // These need the packages that were only just installed.
 const { buildWasm } = await import("./build-wasm.js");
-const { bundlePackage, bundlePage } = await import("./bundle.js");
+const { bundleCommand, bundlePackage, bundlePage } = await import("./bundle.js");
 await buildWasm();
 bundlePage();
 bundlePackage();
+bundleCommand();

@@ -54,3 +54,13 @@ export function bundlePackage() {
   emit("package.js", bundle("www/package.js", { minify: false }));
   run([...tool("tsc"), "--project", "tsconfig.package.json"]);
 }
+
+export function bundleCommand() {
+  say("Writing dist/command.js");
+  // Some of the libraries in it are CommonJS, and require Node's modules.
+  const js = 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);';
+  emit(
+    "command.js",
+    bundle("cli/main.js", { platform: "node", target: "node20", minify: false, banner: { js } }),
+  );
+}

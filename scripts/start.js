@@ -1,6 +1,6 @@
 // `npm start`
 
-await import("./build.js");
-await import("./serve.js");
+import { serve } from "../cli/serve.js";
 
-export {};
+await import("./build.js");
+serve();

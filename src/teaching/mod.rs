@@ -5,6 +5,7 @@
 //!
 //! Only [`mistakes`] is a stable API. The rest serves the page, and may change with it.
 
+pub mod judge;
 mod marbles;
 pub mod mistakes;
 pub mod path;

@@ -26,7 +26,7 @@ const write = (name, text) => writeFileSync(join(scratch, name), text);
 before(() => {
   // Packing the checkout itself would rebuild dist under the other tests.
   const copy = join(scratch, "source");
-  for (const name of ["dist", "docs", "scripts", "README.md", "LICENSE"])
+  for (const name of ["cli", "dist", "docs", "scripts", "README.md", "LICENSE"])
     cpSync(join(ROOT, name), join(copy, name), { recursive: true });
   const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   write("source/package.json", JSON.stringify(manifest));

@@ -35,16 +35,17 @@ export interface Finding {
 /// The mistakes of a game.
 #[wasm_bindgen(js_name = mistakesOf, unchecked_return_type = "Mistake[]")]
 pub fn mistakes_of(game: &str) -> JsResult<JsValue> {
-    let describe = |mistake: &Mistake| {
-        object(&[
-            ("id", mistake.id().into()),
-            ("name", mistake.name().into()),
-            ("rule", mistake.rule().into()),
-            ("hint", mistake.hint().into()),
-            ("topic", mistake.topic().into()),
-        ])
-    };
     Ok(array(&mut Mistake::of(game.parse()?).iter().map(describe)))
+}
+
+pub(super) fn describe(mistake: &Mistake) -> JsValue {
+    object(&[
+        ("id", mistake.id().into()),
+        ("name", mistake.name().into()),
+        ("rule", mistake.rule().into()),
+        ("hint", mistake.hint().into()),
+        ("topic", mistake.topic().into()),
+    ])
 }
 
 /// Whether what a student says their program `printed` on a board is this `result`.

@@ -2,5 +2,6 @@
 
 pub mod boards;
 pub mod gif;
+pub mod judge;
 pub mod mistakes;
 pub mod playback;

@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+// `npx ships-and-marbles`. The build bundles main.js, with the engine, into this module.
+
+import(new URL("../dist/command.js", import.meta.url).href);
