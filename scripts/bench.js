@@ -14,7 +14,7 @@ const { buildBaseline } = await import("../benches/measure.js");
 const library = await import("../benches/library.js");
 const page = await import("../benches/page.js");
 
-initSync({ module: readFileSync(join(ROOT, "build/wasm/engine.wasm")) });
+initSync({ module: readFileSync(join(ROOT, "build/wasm/page/engine.wasm")) });
 const api = await import(pathToFileURL(join(ROOT, "dist/package.js")).href);
 await api.default();
 buildBaseline();

@@ -1,50 +1,69 @@
-// From the crate to build/wasm: the bindings, and the module optimised and gzipped.
+// From the crate to build/wasm: for each module, its bindings and its wasm, optimised and gzipped.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
 import { output, ROOT, run, say, tool } from "./run.js";
 import { installWasmTarget, WASM_TARGET, wasmBindgenTool } from "./toolchain.js";
 
-const OUT = join(ROOT, "build/wasm");
+/** Each module holds only what its users need. These are their cargo features. */
+const MODULES = { page: "page", element: "viewer", package: "bindings" };
 /** Inlining less than usual leaves more repetition for gzip to find. */
 const WASM_OPT = ["-Oz", "--one-caller-inline-max-function-size=10", "--strip-debug", "--strip-producers"];
 
-export async function buildWasm() {
-  installWasmTarget();
-  const bindgen = wasmBindgenTool("wasm-bindgen");
-  say("Compiling the crate to WebAssembly");
+/** @type {(name: string, feature: string) => string} Returns the path of the compiled module. */
+function compile(name, feature) {
+  say(`Compiling the ${name}'s WebAssembly`);
   const { target_directory } = JSON.parse(
     output(["cargo", "metadata", "--format-version=1", "--no-deps"]) ?? "{}",
   );
+  const options = ["--lib", "--crate-type=cdylib", "--release", "--locked", `--features=${feature}`];
   // Panic messages name source files, and the builder's folders are nobody else's business.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  run(["cargo", "build", "--release", "--locked", "--target", WASM_TARGET], {
+  run(["cargo", "rustc", ...options, `--target=${WASM_TARGET}`], {
     CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=`,
   });
+  return join(target_directory, WASM_TARGET, "release/ships_and_marbles.wasm");
+}
 
-  const compiled = join(target_directory, WASM_TARGET, "release/ships_and_marbles.wasm");
-  const stampFile = join(OUT, "stamp");
-  const stamp = createHash("sha256")
-    .update(readFileSync(compiled))
-    .update(readFileSync(new URL(import.meta.url)))
-    .digest("hex");
-  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
-
-  say("Optimising the module");
+/** @type {(compiled: string, folder: string) => Promise<void>} */
+async function bindAndPack(compiled, folder) {
+  const bindgen = wasmBindgenTool("wasm-bindgen");
   run([
     bindgen,
     compiled,
     "--target=web",
     "--omit-default-module-path",
     "--out-name=engine",
-    `--out-dir=${OUT}`,
+    `--out-dir=${folder}`,
   ]);
-  const optimised = join(OUT, "engine.wasm");
-  run([...tool("wasm-opt"), join(OUT, "engine_bg.wasm"), ...WASM_OPT, "-o", optimised]);
+  const optimised = join(folder, "engine.wasm");
+  run([...tool("wasm-opt"), join(folder, "engine_bg.wasm"), ...WASM_OPT, "-o", optimised]);
   // Zopfli writes ordinary gzip, a few percent smaller than zlib's.
   writeFileSync(`${optimised}.gz`, await gzipAsync(readFileSync(optimised), { numiterations: 10 }));
+}
+
+/** Cargo cannot tell that a module is up to date, because the three overwrite each other in its folder. */
+function digestOfSources() {
+  const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" }).map((name) =>
+    join("src", name),
+  );
+  const digest = createHash("sha256").update(output(["rustc", "--version"]) ?? "");
+  for (const path of [...sources.sort(), "Cargo.toml", "Cargo.lock", "scripts/build-wasm.js"]) {
+    if (statSync(join(ROOT, path)).isFile()) digest.update(path).update(readFileSync(join(ROOT, path)));
+  }
+  return digest.digest("hex");
+}
+
+export async function buildWasm() {
+  installWasmTarget();
+  const [stampFile, stamp] = [join(ROOT, "build/wasm/stamp"), digestOfSources()];
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+  rmSync(stampFile, { force: true });
+  for (const [name, feature] of Object.entries(MODULES)) {
+    await bindAndPack(compile(name, feature), join(ROOT, "build/wasm", name));
+  }
   writeFileSync(stampFile, stamp);
 }

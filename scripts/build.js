@@ -5,8 +5,9 @@ import { installPackages } from "./toolchain.js";
 installPackages();
 // These need the packages that were only just installed.
 const { buildWasm } = await import("./build-wasm.js");
-const { bundleCommand, bundlePackage, bundlePage } = await import("./bundle.js");
+const { bundleCommand, bundleElement, bundlePackage, bundlePage } = await import("./bundle.js");
 await buildWasm();
 bundlePage();
+bundleElement();
 bundlePackage();
 bundleCommand();

@@ -1,4 +1,4 @@
-// From www and build/wasm to dist: the page as one file, and the package.
+// From www and build/wasm to dist: the page as one file, the element and the package.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -37,10 +37,21 @@ function emit(name, content) {
   writeFileSync(join(ROOT, "dist", name), content);
 }
 
+/**
+ * A viewer's script, with its worker's inside it.
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} options Their `conditions` choose the wasm module in package.json.
+ */
+function bundleViewer(entry, { define, ...options }) {
+  const worker = bundle("www/engine/worker.js", { format: "iife", conditions: options.conditions });
+  const script = bundle(entry, { ...options, define: { ...define, WORKER_SOURCE: JSON.stringify(worker) } });
+  // Only the templates' markup is still indented.
+  return script.replace(/\n +/g, "\n");
+}
+
 export function bundlePage() {
   say("Writing dist/index.html");
-  const worker = bundle("www/engine/worker.js", { format: "iife" });
-  const script = bundle("www/main.js", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
+  const script = bundleViewer("www/main.js", {});
   const page = readFileSync(join(ROOT, "index.html"), "utf8")
     .replace(/<!-- unbuilt -->.*<!-- \/unbuilt -->/, "")
     .replace(/\n\s+/g, "\n")
@@ -49,9 +60,21 @@ export function bundlePage() {
   emit("index.html", page);
 }
 
+export function bundleElement() {
+  say("Writing dist/element.js");
+  // A rem is the host page's to change.
+  const styles = bundle("www/element/element.css").replace(/([\d.]+)rem\b/g, (_, rems) => `${16 * rems}px`);
+  const define = { ELEMENT_STYLES: JSON.stringify(styles) };
+  const script = bundleViewer("www/element.js", { conditions: ["element"], format: "iife", define });
+  // The byte order mark keeps it UTF-8 in a page of any encoding. On a server, or a second time, it does nothing.
+  const isNeeded = 'globalThis.customElements&&!customElements.get("ships-and-marbles")';
+  emit("element.js", `\ufeffif(${isNeeded})(()=>{${script}})();\n`);
+  emit("element.d.ts", readFileSync(join(ROOT, "www/element/api.d.ts"), "utf8"));
+}
+
 export function bundlePackage() {
   say("Writing the package's module and types");
-  emit("package.js", bundle("www/package.js", { minify: false }));
+  emit("package.js", bundle("www/package.js", { minify: false, conditions: ["package"] }));
   run([...tool("tsc"), "--project", "tsconfig.package.json"]);
 }
 

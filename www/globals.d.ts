@@ -1,6 +1,9 @@
 /** The bundled `engine/worker.js`, which the build puts in. */
 declare const WORKER_SOURCE: string;
 
+/** The bundled `element/element.css`, which the build puts in. */
+declare const ELEMENT_STYLES: string;
+
 /** The build imports a text file as its text. */
 declare module "*.txt" {
   const text: string;

@@ -1,9 +1,9 @@
 // The page's entry: starts the engine, or says why it cannot.
 
-import { startApp } from "./app.js";
-import { loadEngine } from "./engine/load.js";
-import { byId } from "./lib/dom.js";
+import { html, render } from "lit-html";
+import { explainLoadFailure, loadEngine } from "./engine/load.js";
+import { startPage } from "./shell/start.js";
 
-loadEngine().then(startApp, () => {
-  byId("no-wasm").hidden = false;
-});
+loadEngine().then(startPage, (error) =>
+  render(html`<p class="failure" role="alert">${explainLoadFailure(error)}</p>`, document.body),
+);

@@ -66,7 +66,7 @@ test("the board is explored and launched by keyboard, and its cells are read out
 test("a verdict is read out, and fast playback does not flood a screen reader", async ({ app, page }) => {
   await app.open(linkTo(">".repeat(400), "tool=predict"));
   await app.press("Show me");
-  await page.getByLabel("Speed").selectOption("100");
+  await page.getByLabel("Speed").selectOption("sprint");
   await page.evaluate(() => {
     window.heard = 0;
     new MutationObserver(() => window.heard++).observe(document.getElementById("announcer"), {
@@ -80,7 +80,7 @@ test("a verdict is read out, and fast playback does not flood a screen reader", 
 test("fast playback has no bursts to flash", async ({ app, page }) => {
   await app.open(linkTo(">".repeat(12) + "<".repeat(12), "start=0,0&t=3.1"));
   expect(await app.extentOf("spark")).not.toBeNull();
-  await page.getByLabel("Speed").selectOption("4");
+  await page.getByLabel("Speed").selectOption("10");
   await app.press("Play");
   for (let look = 0; look < 5; look++) expect(await app.extentOf("spark")).toBeNull();
 });

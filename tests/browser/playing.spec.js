@@ -28,7 +28,7 @@ test("all twenty examples give their answers", async ({ app, page }) => {
 test("a clicked ship plays its chain, and another click starts over", async ({ app, page }) => {
   await app.open();
   const at = await app.grid(5, 6);
-  await page.getByLabel("Speed").selectOption("16");
+  await page.getByLabel("Speed").selectOption("10");
   await page.mouse.click(...at(0, 0));
   await expect(app.clock).toHaveText("16 / 16 s");
   await expect(page.locator("#comparison")).toHaveText("From (0,0): 16 s; the best is 21 s.");
@@ -110,7 +110,7 @@ test("marbles move when clicked, and say why they stop", async ({ app, page }) =
   expect(Math.abs(looked.x + looked.width / 2 - at(0, 2.5)[0])).toBeLessThan(5);
   await page.mouse.click(...at(0, 1));
   await expect(app.caption).toHaveText("Cell 2 is black and cell 3 is empty, so white jumps there.");
-  await page.getByLabel("Speed").selectOption("16");
+  await page.getByLabel("Speed").selectOption("10");
   await app.press("Play");
   await expect(app.caption).toContainText("White stops in cell 8: two black marbles are ahead.");
 });

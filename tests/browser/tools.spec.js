@@ -148,7 +148,7 @@ test("Mistakes lists each wrong rule's result on every example", async ({ app, p
 
 test("a chosen mistake plays beside the right rule, and stops where they part", async ({ app, page }) => {
   await app.open(linkTo(FIRST, "tool=mistakes"));
-  await page.getByLabel("Speed").selectOption("100");
+  await page.getByLabel("Speed").selectOption("sprint");
   for (const [name, clock, caption] of [
     ["counts ships", "3 / 21 s", "lasts 2 s, but it is counted as 1"],
     ["last second dropped", "21 / 21 s", "lasts 21 s, not 20 s"],

@@ -1,12 +1,9 @@
-// What is fixed about each game, fetched from the engine once.
+// What is fixed about a board's game.
 
 import { facts } from "#wasm";
+import { memo } from "../lib/memo.js";
 
-/** @type {Record<string, import("#wasm").Facts>} */
-const known = {};
+export const factsOf = memo((/** @type {import("#wasm").Grid} */ board) => facts(board.game));
 
-/** @param {string} game */
-export function factsOf(game) {
-  known[game] ??= facts(game);
-  return known[game];
-}
+/** Whether the player picks the start, and so has starts to compare. @param {import("#wasm").Grid} board */
+export const hasChoiceOfStart = (board) => factsOf(board).fixedStart === undefined;

@@ -1,77 +1,103 @@
-// Played games. The last few are kept, so that no caller has to free one.
+// Played games. This file alone holds their wasm handles, so a run can be kept for as long as anyone likes.
 
 import { Playback } from "#wasm";
 
-/**
- * @typedef {import("#wasm").Board} Board
- * @typedef {{ fromRow: number, fromCol: number, toRow: number, toCol: number, lane: number }} Leg
- */
+/** @import { Grid } from "#wasm" */
 
-/** A frame needs at most two panes and a preview. The rest serve an export that runs beside it. */
-const RUNS_KEPT = 5;
-const LEG_FIELDS = 5;
+/** Five games on the largest board, or over a hundred small ones, stay in wasm memory. */
+const MOST_CELLS = 1_250_000;
+const LEAST_CELLS_A_RUN = 10_000;
 
-/** @type {Run[]} The most recently used is last. */
-const kept = [];
+/** @type {Map<Run, Playback>} The most recently used is last. */
+const handles = new Map();
 
+/** @param {Run} run */
+const costOf = (run) => Math.max(run.board.cells.length, LEAST_CELLS_A_RUN);
+
+/** A run whose handle was freed is played again. @param {Run} run */
+function handleOf(run) {
+  const kept = handles.get(run);
+  const { board, start, mistake, path } = run;
+  const handle = kept ?? (path ? Playback.ofPath(board, path) : new Playback(board, start, mistake));
+  handles.delete(run);
+  handles.set(run, handle);
+  if (!kept) freeOldest();
+  return handle;
+}
+
+function freeOldest() {
+  let cells = [...handles.keys()].reduce((sum, run) => sum + costOf(run), 0);
+  for (const [run, handle] of handles) {
+    if (cells <= MOST_CELLS) return;
+    cells -= costOf(run);
+    handles.delete(run);
+    handle.free();
+  }
+}
+
+/** One game from its start to its end: under the right rule, with a mistake, or along a given path. */
 export class Run {
   /**
-   * @param {Board} board
+   * @param {Grid} board
    * @param {number} start
-   * @param {string} mistake
+   * @param {{ mistake?: string, path?: Int32Array }} [rule] A path is a row and a column for each second.
    */
-  constructor(board, start, mistake) {
+  constructor(board, start, { mistake, path } = {}) {
     this.board = board;
     this.start = start;
     this.mistake = mistake;
-    this.playback = new Playback(board, start, mistake);
-    this.ends = this.playback.ends();
+    this.path = path;
+    const playback = handleOf(this);
+    this.ends = playback.ends();
     this.length = this.ends.at(-1) ?? 0;
-    this.departures = this.playback.departures();
-    this.loopStep = this.playback.loopStep();
-    this.outermostLane = this.playback.outermostLane();
+    this.departures = playback.departures();
+    this.loopStep = playback.loopStep();
+    this.outermostLayer = playback.outermostLayer();
   }
 
   /** @param {number} time */
   momentAt(time) {
-    const [step, elapsed] = this.playback.seek(time);
+    const [step, elapsed] = handleOf(this).seek(time);
     return step === undefined ? undefined : { step, elapsed };
   }
 
-  /**
-   * The step to talk about: -1 before the first, and one past the last at the ending.
-   * @param {number} time
-   */
+  /** The step to talk about: -1 before the first, and one past the last at the ending. @param {number} time */
   stepAt(time) {
     if (time >= this.length) return this.ends.length;
     return time > 0 ? (this.momentAt(time)?.step ?? -1) : -1;
   }
 
-  /**
-   * @param {number} first
-   * @param {number} end
-   * @returns {Leg[]}
-   */
-  legs(first, end) {
-    const numbers = this.playback.legs(Math.max(first, 0), end);
-    return Array.from({ length: numbers.length / LEG_FIELDS }, (_, index) => {
-      const [fromRow, fromCol, toRow, toCol, lane] = numbers.subarray(index * LEG_FIELDS);
-      return { fromRow, fromCol, toRow, toCol, lane };
-    });
-  }
+  /** @type {Playback["legs"]} */
+  legs = (first, end) => handleOf(this).legs(Math.max(first, 0), end);
+
+  /** @type {Playback["sentence"]} */
+  sentence = (step) => handleOf(this).sentence(step);
+
+  /** @type {Playback["trace"]} */
+  trace = (time) => handleOf(this).trace(time);
+
+  /** @type {Playback["tally"]} */
+  tally = (time) => handleOf(this).tally(time);
+
+  /** @type {Playback["looksAt"]} */
+  looksAt = (time) => handleOf(this).looksAt(time);
+
+  /** @type {Playback["csv"]} */
+  csv = () => handleOf(this).csv();
+
+  /** When this game first differs from a wrong one, and how. @param {Run} wrong */
+  partingFrom = (wrong) => handleOf(this).parting(handleOf(wrong));
 }
 
 /**
- * The game from `start`. Ask again in each frame: a run that is not asked for gets freed.
- * @param {Board} board
+ * The game from `start`. Asking again soon gives the same object.
+ * @param {Grid} board
  * @param {number} start
+ * @param {string} [mistake]
  */
-export function runOf(board, start, mistake = "") {
-  const index = kept.findIndex(
-    (run) => run.board === board && run.start === start && run.mistake === mistake,
-  );
-  const run = index < 0 ? new Run(board, start, mistake) : kept.splice(index, 1)[0];
-  kept.push(run);
-  if (kept.length > RUNS_KEPT) kept.shift()?.playback.free();
-  return run;
+export function runOf(board, start, mistake) {
+  for (const run of handles.keys()) {
+    if (run.board === board && run.start === start && run.mistake === mistake && !run.path) return run;
+  }
+  return new Run(board, start, { mistake });
 }

@@ -1,10 +1,10 @@
-// A worker's entry. The first message is the compiled module, and every later one is a job.
+// A worker's entry. The first message is the compiled module, and every later one is an order.
 
-import { initSync } from "#wasm";
-import { takeJobs } from "./jobs.js";
+import * as engine from "#wasm";
+import { takeOrders } from "./jobs.js";
 
 self.onmessage = ({ data: module }) => {
-  initSync({ module });
-  const take = takeJobs((report) => self.postMessage(report));
-  self.onmessage = ({ data: job }) => take(job);
+  engine.initSync({ module });
+  const take = takeOrders(engine, (report) => self.postMessage(report));
+  self.onmessage = ({ data: order }) => take(order);
 };

@@ -4,7 +4,7 @@ import { marbles } from "./marbles.js";
 import { ships } from "./ships.js";
 
 /**
- * @typedef {import("#wasm").Board} Board
+ * @typedef {import("#wasm").Grid} Grid
  * @typedef {import("../engine/runs.js").Run} Run
  * @typedef {{ x: number, y: number }} Point In cells, from the board's top left corner.
  */
@@ -35,7 +35,7 @@ import { ships } from "./ships.js";
  */
 
 /**
- * @typedef {object} Game
+ * @typedef {object} GameStyle
  * @property {string} title
  * @property {string} rule
  * @property {string} prompt What to do first.
@@ -49,9 +49,9 @@ import { ships } from "./ships.js";
  * @property {Record<string, string>} pieceNames By symbol.
  * @property {string[]} examples
  * @property {number} firstShown The example that shows the rule best.
- * @property {import("../model/scenes/predict.js").Question[]} questions
- * @property {(board: Board, cell: number) => string} nameCell
- * @property {(board: Board, width: number, height: number) => Layout} layOut For a pane of this many CSS pixels.
+ * @property {("longest" | "next" | "stop")[]} questions
+ * @property {(board: Grid, cell: number) => string} nameCell
+ * @property {(board: Grid, width: number, height: number) => Layout} layOut For a pane of this many CSS pixels.
  * @property {(surface: Surface, tile: Tile) => void} paintTile With its top left corner at the origin.
  * @property {(surface: Surface, run: Run, time: number, hidesNext: boolean) => void} paintRun
  * @property {(surface: Surface, run: Run) => void} [paintPreview]
@@ -59,8 +59,8 @@ import { ships } from "./ships.js";
  * @property {(across: number, down: number) => string} [pieceAlong] What a drag in this direction draws.
  */
 
-/** @type {Record<string, Game>} */
+/** @type {Record<string, GameStyle>} */
 export const games = { ships, marbles };
 
-/** @param {Board} board */
+/** @param {Grid} board */
 export const gameOf = (board) => games[board.game];

@@ -6,7 +6,7 @@ import { fillCircle, paintGround, TRAIL_STEPS } from "./shapes.js";
 
 /**
  * @import { Layout, Surface } from "./game.js"
- * @import { Leg } from "../engine/runs.js"
+ * @import { Leg } from "#wasm"
  */
 
 /** A line has room for a jump above its cells and for numbers below them. */
@@ -23,20 +23,20 @@ const ARC_POINTS = 12;
 /**
  * Where white is, part of the way through a move, and how high.
  * @param {Layout} layout
- * @param {Pick<Leg, "fromCol" | "toCol">} leg
+ * @param {Pick<Leg, "fromCol" | "toCol" | "kind">} leg
  * @param {number} progress
  */
-function pointOn({ across, lines }, { fromCol, toCol }, progress) {
+function pointOn({ across, lines }, { fromCol, toCol, kind }, progress) {
   const along = fromCol + 0.5 + (toCol - fromCol) * progress;
   const line = Math.min(Math.floor(along / across), lines - 1);
-  const lift = toCol - fromCol > 1 ? JUMP_HEIGHT * Math.sin(Math.PI * progress) ** 0.8 : 0;
+  const lift = kind === "jump" ? JUMP_HEIGHT * Math.sin(Math.PI * progress) ** 0.8 : 0;
   return { x: along - line * across, y: line * PITCH + CENTRE - lift, lift, line };
 }
 
 /** @type {(layout: Layout, run: import("../engine/runs.js").Run, time: number) => ReturnType<typeof pointOn>} */
 function locate(layout, run, time) {
   const moment = run.momentAt(time);
-  if (!moment) return pointOn(layout, { fromCol: 0, toCol: 0 }, 0);
+  if (!moment) return pointOn(layout, { fromCol: 0, toCol: 0, kind: "step" }, 0);
   return pointOn(layout, run.legs(moment.step, moment.step + 1)[0], ease(moment.elapsed));
 }
 
@@ -59,7 +59,7 @@ function paintMarble({ context, palette, pixel }, { x, y, lift }, isWhite) {
   context.stroke();
 }
 
-/** @type {import("./game.js").Game} */
+/** @type {import("./game.js").GameStyle} */
 export const marbles = {
   title: "Marbles",
   rule: "White steps right onto an empty cell, or jumps over one black marble, until it cannot move.",
@@ -121,8 +121,8 @@ export const marbles = {
     context.stroke();
 
     context.beginPath();
-    for (const cell of hidesNext ? [] : run.playback.looksAt(time)) {
-      const { x, y } = pointOn(layout, { fromCol: cell, toCol: cell }, 0);
+    for (const cell of hidesNext ? [] : run.looksAt(time)) {
+      const { x, y } = pointOn(layout, { fromCol: cell, toCol: cell, kind: "step" }, 0);
       context.roundRect(x - 0.46, y - 0.46, 0.92, 0.92, 0.13);
     }
     context.strokeStyle = time < run.length ? palette.preview : palette.wrong;

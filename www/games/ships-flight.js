@@ -6,10 +6,11 @@ import { angleOf, paintBurst, paintExhaust, paintShip } from "./ships-sprites.js
 
 /**
  * @import { Layout, Surface } from "./game.js"
- * @import { Leg, Run } from "../engine/runs.js"
+ * @import { Leg } from "#wasm"
+ * @import { Run } from "../engine/runs.js"
  */
 
-/** How far a flight takes to swing into its lane, and back out of it. */
+/** How far a flight takes to swing into its layer, and back out of it. */
 const SWERVE = 0.7;
 const SWERVE_POINTS = 7;
 const BURST_SECONDS = 0.7;
@@ -23,11 +24,9 @@ const SMALLEST_SHIP = 20;
  * @param {Run} run
  * @param {Leg} leg
  */
-function courseOf({ board, outermostLane }, { fromRow, fromCol, toRow, toCol, lane }) {
-  const [across, down] = [Math.sign(toCol - fromCol), Math.sign(toRow - fromRow)];
-  const seconds = Math.abs(toCol - fromCol + toRow - fromRow);
-  const exits = toRow < 0 || toCol < 0 || toRow >= board.rows || toCol >= board.cols;
-  const offset = lane * Math.min(0.16, 0.44 / Math.max(outermostLane, 1));
+function courseOf({ outermostLayer }, { fromRow, fromCol, across, down, kind, seconds, layer }) {
+  const exits = kind === "exit";
+  const offset = layer * Math.min(0.16, 0.44 / Math.max(outermostLayer, 1));
   return {
     seconds,
     exits,
@@ -100,13 +99,12 @@ function flightAt(run, time) {
   const [leg] = run.legs(moment.step, moment.step + 1);
   const course = courseOf(run, leg);
   const hasCrashed = moment.elapsed === course.seconds && !course.exits;
-  const hit = String.fromCharCode(run.board.cells[leg.toRow * run.board.cols + leg.toCol]);
   return {
     ...moment,
     ...course.at(moment.elapsed),
     course,
     hasCrashed,
-    angle: hasCrashed ? angleOf(hit) : course.angle,
+    angle: hasCrashed ? angleOf(leg.hit) : course.angle,
   };
 }
 

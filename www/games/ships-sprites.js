@@ -1,17 +1,19 @@
 // A ship, its exhaust and its crash. Shapes point right and fit a cell around the origin.
 
+import { memo } from "../lib/memo.js";
 import { fillCircle, fillStar, paintGround } from "./shapes.js";
 
 /** @import { Surface, Tile } from "./game.js" */
 
 /** Clockwise from right. */
 const HEADINGS = ">v<^";
-const OUTLINE = new Path2D(
-  "M.42 0Q.3-.1.1-.135L-.2-.34-.33-.34-.25-.115-.33-.075V.075L-.25.115-.33.34-.2.34.1.135Q.3.1.42 0Z",
-);
-const HULL = new Path2D("M.42 0C.28-.12.05-.15-.27-.105V.105C.05.15.28.12.42 0Z");
-const COCKPIT = new Path2D("M.26 0C.2-.06.1-.07.03-.05V.05C.1.07.2.06.26 0Z");
-const ARROWHEAD = new Path2D("M.44 0-.38-.38-.2 0-.38.38Z");
+const OUTLINE = {
+  d: "M.42 0Q.3-.1.1-.135L-.2-.34-.33-.34-.25-.115-.33-.075V.075L-.25.115-.33.34-.2.34.1.135Q.3.1.42 0Z",
+};
+const HULL = { d: "M.42 0C.28-.12.05-.15-.27-.105V.105C.05.15.28.12.42 0Z" };
+const COCKPIT = { d: "M.26 0C.2-.06.1-.07.03-.05V.05C.1.07.2.06.26 0Z" };
+const ARROWHEAD = { d: "M.44 0-.38-.38-.2 0-.38.38Z" };
+const pathOf = memo((/** @type {{ d: string }} */ { d }) => new Path2D(d));
 /** Below this many CSS pixels a cell, a plain arrowhead reads better than a ship. */
 const DETAIL_FROM = 18;
 const PLAIN_PIXELS_BELOW = 4;
@@ -46,7 +48,7 @@ export function paintTile(surface, { symbol, isGone, isBest, hasNumber, ground, 
   if (isGone) {
     context.strokeStyle = ink ?? palette.ghost;
     context.lineWidth = Math.max(pixel, 0.016);
-    context.stroke(1 / pixel < DETAIL_FROM ? ARROWHEAD : OUTLINE);
+    context.stroke(pathOf(1 / pixel < DETAIL_FROM ? ARROWHEAD : OUTLINE));
   } else {
     paintShip(surface, colour, ink ? ground : palette.glass);
   }
@@ -64,14 +66,14 @@ export function paintTile(surface, { symbol, isGone, isBest, hasNumber, ground, 
  */
 export function paintShip({ context, pixel }, colour, glass) {
   context.fillStyle = colour;
-  if (1 / pixel < DETAIL_FROM) return context.fill(ARROWHEAD);
-  context.fill(OUTLINE);
+  if (1 / pixel < DETAIL_FROM) return context.fill(pathOf(ARROWHEAD));
+  context.fill(pathOf(OUTLINE));
   context.fillStyle = "#0003";
-  context.fill(OUTLINE);
+  context.fill(pathOf(OUTLINE));
   context.fillStyle = colour;
-  context.fill(HULL);
+  context.fill(pathOf(HULL));
   context.fillStyle = glass;
-  context.fill(COCKPIT);
+  context.fill(pathOf(COCKPIT));
 }
 
 /**

@@ -4,7 +4,7 @@ import examples from "./examples.json" with { type: "json" };
 import { locate, paintPreview, paintRun } from "./ships-flight.js";
 import { paintTile } from "./ships-sprites.js";
 
-/** @type {import("./game.js").Game} */
+/** @type {import("./game.js").GameStyle} */
 export const ships = {
   title: "Ships",
   rule: "A ship flies straight until it hits another, which takes off in turn, or until it leaves the board.",

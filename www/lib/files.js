@@ -1,5 +1,3 @@
-import { element } from "./dom.js";
-
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_GRACE_MS = 60_000;
 
@@ -10,7 +8,7 @@ const DOWNLOAD_GRACE_MS = 60_000;
  */
 export function download(name, content, type) {
   const href = URL.createObjectURL(new Blob([content], { type }));
-  element("a", { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
 

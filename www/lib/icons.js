@@ -1,6 +1,7 @@
 // Icons are inline, because each SVG image would be a document of its own, and slow the start.
 
-/** @type {Record<string, string>} */
+import { html } from "lit-html";
+
 const PATHS = {
   play: "M8 5.5v13l10.5-6.5z",
   pause: "M7.5 6v12h2V6zm7 0v12h2V6z",
@@ -23,16 +24,8 @@ const PATHS = {
   help: "M12 2.5a9.5 9.5 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.5m0 3.4h0",
 };
 
-/**
- * Puts an icon in front of a button's text, in place of the one that it had.
- * @param {HTMLElement} button
- */
-export function showIcon(button, name = button.dataset.icon ?? "") {
-  if (button.dataset.icon === name && button.firstElementChild) return;
-  button.dataset.icon = name;
-  button.firstElementChild?.remove();
-  button.insertAdjacentHTML(
-    "afterbegin",
-    `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${PATHS[name]}"/></svg>`,
-  );
-}
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export const icon = (name) =>
+  html`<svg data-icon=${name} viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]}></path></svg>`;

@@ -13,13 +13,15 @@ export function memo(compute) {
   };
 }
 
-/** Makes a function that tells whether its arguments differ from those of the call before. */
-export function changeDetector() {
-  /** @type {unknown[] | undefined} */
-  let last;
-  return (/** @type {unknown[]} */ ...values) => {
-    const hasChanged = !last || values.some((value, index) => value !== last?.[index]);
-    last = values;
-    return hasChanged;
-  };
+/**
+ * Whether two values are the same, or are arrays or plain objects with alike contents.
+ * Typed arrays and instances count by identity, so comparing boards and runs takes no time.
+ * @type {(one: any, other: any) => boolean}
+ */
+export function isAlike(one, other) {
+  if (one === other) return true;
+  const kind = one?.constructor;
+  if (kind !== other?.constructor || (kind !== Object && kind !== Array)) return false;
+  const keys = Object.keys(one);
+  return keys.length === Object.keys(other).length && keys.every((key) => isAlike(one[key], other[key]));
 }

@@ -25,3 +25,18 @@ export const grouped = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",")
 export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const randomSeed = () => Math.floor(Math.random() * 100_000);
+
+/**
+ * How many of the ascending `numbers` are at most `limit`.
+ * @param {ArrayLike<number>} numbers
+ * @param {number} limit
+ */
+export function countUpTo(numbers, limit) {
+  let [low, high] = [0, numbers.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (numbers[middle] <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

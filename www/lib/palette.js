@@ -1,7 +1,5 @@
 // The canvas's colours. They are defined with the page's, in styles/theme.css.
 
-import { element } from "./dom.js";
-
 const NAMES = /** @type {const} */ ([
   "board",
   "text",
@@ -39,18 +37,23 @@ export const HEAT = ["#440154", "#46327e", "#365c8d", "#26748e", "#1fa187", "#4a
 export const inkOnHeat = (step) => (step < 4 ? "#fff" : "#10131c");
 
 /**
- * Reads colours through elements, so that a forced system colour comes back as a value.
+ * Lists every colour in a shadow of the canvas that has no size. The browser then resolves them, system
+ * colours too, and ends a transition whenever a theme or a host page has changed one.
+ * @param {HTMLElement} canvas
+ */
+export function wearPalette({ style }) {
+  style.boxShadow = NAMES.map((name) => `0 0 var(--${name.replace(/[A-Z]/g, "-$&").toLowerCase()})`).join();
+  style.transition = "box-shadow 1ms";
+  style.setProperty("forced-color-adjust", "none");
+}
+
+/**
+ * @param {HTMLElement} canvas It must {@link wearPalette}.
  * @returns {Palette}
  */
-export function readPalette() {
-  const probes = NAMES.map((name) => {
-    const probe = element("i", { hidden: true });
-    probe.style.cssText = `forced-color-adjust:none;color:var(--${name.replace(/[A-Z]/, "-$&").toLowerCase()})`;
-    return probe;
-  });
-  document.body.append(...probes);
-  const colours = NAMES.map((name, index) => [name, getComputedStyle(probes[index]).color]);
-  const font = getComputedStyle(document.body).fontFamily;
-  for (const probe of probes) probe.remove();
-  return { ...Object.fromEntries(colours), font };
+export function readPalette(canvas) {
+  const { boxShadow, fontFamily } = getComputedStyle(canvas);
+  const colours = boxShadow.match(/[a-z]+\([^)]*\)/g) ?? [];
+  const named = Object.fromEntries(NAMES.map((name, index) => [name, colours[index]]));
+  return /** @type {Palette} */ ({ ...named, font: fontFamily });
 }

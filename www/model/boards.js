@@ -1,108 +1,110 @@
 // Changing the board, and taking changes back.
 
-import { generated, readBoard } from "#wasm";
+import { readBoard, solutionOf } from "#wasm";
 import { factsOf } from "../engine/facts.js";
 import { games } from "../games/game.js";
-import { AT_REST, NO_BOARD, refuse, state, update } from "./state.js";
+import { AT_REST, NO_BOARD } from "./state.js";
+import { offeredTools, restTools } from "./tool.js";
 
-/** @import { Board, State } from "./state.js" */
+/** @import { Action, Change, Grid, State } from "./state.js" */
 
 /** The undo history keeps this many boards, and fewer large ones. */
 const MOST_BOARDS = 500;
 const MOST_CELLS = 50_000_000;
 
-/** @type {object | undefined} */
-let lastGesture;
-
-/**
- * @param {Board} one
- * @param {Board} other
- */
+/** @type {(one: Grid, other: Grid) => boolean} */
 export function isSameBoard(one, other) {
   if (one.game !== other.game || one.cols !== other.cols || one.rows !== other.rows) return false;
   for (let cell = 0; cell < one.cells.length; cell++) if (one.cells[cell] !== other.cells[cell]) return false;
   return true;
 }
 
-/**
- * @param {Board} board
- * @param {number} cell
- */
+/** @type {(board: Grid, cell: number) => string} */
 export const symbolAt = (board, cell) => String.fromCharCode(board.cells[cell]);
 
-/**
- * @param {Board} board
- * @param {number} cell
- */
-export const isEmpty = (board, cell) => symbolAt(board, cell) === factsOf(board.game).symbols[0];
+/** @type {(board: Grid, cell: number) => boolean} */
+export const isEmpty = (board, cell) => symbolAt(board, cell) === factsOf(board).symbols[0];
 
-/**
- * Shows a board, as a step that can be undone.
- * @param {Board} board
- * @param {Partial<State>} [view] What else changes with it.
- * @param {object} [gesture] Changes in a row with the same gesture are undone together.
- */
-export function changeBoard(board, view, gesture) {
-  if (isSameBoard(board, state.board)) return enter(state.board, view);
-  const continues = gesture !== undefined && gesture === lastGesture;
-  const past = continues || state.board === NO_BOARD ? state.past : [...state.past, state.board];
+/** @type {(board: Grid, cell: number) => { row: number, col: number }} */
+export const positionOf = ({ cols }, cell) => ({ row: Math.floor(cell / cols), col: cell % cols });
+
+/** @type {(board: Grid, text: string) => number | undefined} The cell of `row,col` or `row.col`, if a game starts there. */
+export function startNamed(board, text) {
+  const [, row, col] = /^\s*\(?(\d+)\s*[.,]\s*(\d+)\)?\s*$/.exec(text)?.map(Number) ?? [];
+  const cell = row * board.cols + col;
+  const isOnBoard = row < board.rows && col < board.cols;
+  return isOnBoard && !isEmpty(board, cell) && cell === (factsOf(board).fixedStart ?? cell)
+    ? cell
+    : undefined;
+}
+
+/** @type {(state: State, board: Grid) => Change} Puts a board on view, and drops all that belonged to the one before. */
+function enter(state, board) {
+  const { game, rows, cols } = state.board;
+  const offered = offeredTools(state, board);
+  return {
+    ...AT_REST,
+    ...restTools(state),
+    ...(board !== state.board && { board, solution: solutionOf(board), isSolvePaused: false }),
+    ...((board.rows !== rows || board.cols !== cols) && { camera: null, cursor: null, follows: false }),
+    ...(board.game !== game && { brush: "" }),
+    tool: offered.includes(state.tool) ? state.tool : offered[0],
+  };
+}
+
+/** @param {Grid[]} past */
+function withinLimits(past) {
   let cells = 0;
-  const tooOld = past.findLastIndex((kept) => {
-    cells += kept.cells.length;
+  const tooOld = past.findLastIndex((board) => {
+    cells += board.cells.length;
     return cells > MOST_CELLS;
   });
-  enter(board, { past: past.slice(tooOld + 1).slice(-MOST_BOARDS), future: [], ...view });
-  lastGesture = gesture;
+  return past.slice(tooOld + 1).slice(-MOST_BOARDS);
 }
 
-/**
- * Like {@link changeBoard}, for a board that the engine may refuse to make.
- * @param {() => Board} make
- */
-export function tryBoard(make) {
-  try {
-    changeBoard(make());
-  } catch (error) {
-    refuse(error);
-  }
+/** @type {(state: State, board: Grid, gesture?: unknown) => Change} Changes the board, as a step that can be undone. */
+export function editBoard(state, board, gesture = null) {
+  if (isSameBoard(board, state.board)) return enter(state, state.board);
+  const continues = gesture !== null && gesture === state.gesture;
+  const past =
+    continues || state.board === NO_BOARD ? state.past : withinLimits([...state.past, state.board]);
+  return { ...enter(state, board), past, future: [], gesture };
 }
 
-export function undo() {
+/** @type {typeof editBoard} Goes to another board, such as an example or a paste. The browser's Back returns from it. */
+export function openBoard(state, board, gesture) {
+  const change = editBoard(state, board, gesture);
+  return change.board ? { ...change, boardsOpened: state.boardsOpened + 1 } : change;
+}
+
+/** @type {Action} */
+export function undo(state) {
   const { past, board, future } = state;
   const previous = past.at(-1);
-  lastGesture = undefined;
-  if (previous) enter(previous, { past: past.slice(0, -1), future: [...future, board] });
+  return (
+    previous && {
+      ...enter(state, previous),
+      past: past.slice(0, -1),
+      future: [...future, board],
+      gesture: null,
+    }
+  );
 }
 
-export function redo() {
+/** @type {Action} */
+export function redo(state) {
   const { past, board, future } = state;
   const next = future.at(-1);
-  lastGesture = undefined;
-  if (next) enter(next, { past: [...past, board], future: future.slice(0, -1) });
+  return (
+    next && { ...enter(state, next), past: [...past, board], future: future.slice(0, -1), gesture: null }
+  );
 }
 
 /** @param {string} game */
 export const example = (game, index = games[game].firstShown) => readBoard(games[game].examples[index]).board;
 
-/** Goes back to the game's latest board, or to its first example. @param {string} game */
-export function switchGame(game) {
+/** @type {Action<[game: string]>} Goes back to the game's latest board, or to its first example. */
+export function switchGame(state, game) {
   const latest = [...state.future, ...state.past, state.board].findLast((board) => board.game === game);
-  if (latest !== state.board) changeBoard(latest ?? example(game));
-}
-
-/** A board of the same size without its pieces. @param {Board} board */
-export const cleared = ({ game, rows, cols }) => generated(game, "random", rows, cols, 0, 0);
-
-/**
- * @param {Board} board
- * @param {Partial<State>} [view]
- */
-function enter(board, view) {
-  const { game, rows, cols } = state.board;
-  /** @type {Partial<State>} */
-  const outdated = {
-    ...((board.rows !== rows || board.cols !== cols) && { camera: null, cursor: null, follows: false }),
-    ...(board.game !== game && { brush: "", question: "" }),
-  };
-  update({ ...AT_REST, ...outdated, board, ...view });
+  return latest === state.board ? undefined : openBoard(state, latest ?? example(game));
 }

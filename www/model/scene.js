@@ -1,58 +1,68 @@
-// From a state to what is shown, and the choice of tool.
+// From a state to what is shown.
 
-import { factsOf } from "../engine/facts.js";
-import { mistakesScene } from "./scenes/mistakes.js";
-import { plainScene } from "./scenes/parts.js";
-import { predictScene } from "./scenes/predict.js";
-import { startsScene } from "./scenes/starts.js";
-import { FROM_THE_TOP, NO_TOOL_AT_WORK, REWOUND, state, update } from "./state.js";
+import { memo } from "../lib/memo.js";
 
 /**
- * @import { State, Tool } from "./state.js"
- * @typedef {import("./scenes/predict.js").PredictScene} Scene
+ * @import { Run } from "../engine/runs.js"
+ * @import { Action, Change, Grid, State } from "./state.js"
  */
-
-/** @type {Record<Tool, (state: State) => Scene>} */
-const SCENES = { explain: plainScene, starts: startsScene, predict: predictScene, mistakes: mistakesScene };
-
-/** Use it at once: its runs may be freed by the next frame. @param {State} shown */
-export const sceneOf = (shown) => SCENES[shown.tool](shown);
 
 /**
- * Does what a click on a cell does in the open tool.
- * @param {number} cell
+ * One picture of the board.
+ * @typedef {object} Pane
+ * @property {Grid} board
+ * @property {Run} [run]
+ * @property {number} time
+ * @property {string} [title]
+ * @property {ArrayLike<number> & Iterable<number>} best
+ * @property {{ durations: Uint32Array, longest: number, end: number }} [heat] For the cells before `end`.
+ * @property {{ cell: number, label: string, colour: "good" | "wrong" | "preview" }[]} marks
+ * @property {boolean} [hidesNext] Whether to leave out what hints at the next step, or distracts from it.
+ * @property {(surface: import("../games/game.js").Surface, pane: Pane) => void} [overlay] A tool's own layer, in cells.
  */
-export function pick(cell, pane = 0) {
-  const change = sceneOf(state).pick(cell, pane);
-  if (change) update(change);
-}
-
-/** A game that is on the board goes on. A tool's own show ends with the tool. @param {Tool} tool */
-export function openTool(tool) {
-  if (tool === state.tool) return;
-  const { pins, sweeps, mistake, time } = state;
-  const keepsPlaying = !pins && !sweeps && !mistake && ![tool, state.tool].includes("predict");
-  update({ ...NO_TOOL_AT_WORK, tool, askedAt: time, ...(!keepsPlaying && REWOUND) });
-}
 
 /**
- * Plays the game from one start, whatever the open tool was showing.
- * @param {number} start
+ * @typedef {object} Clock
+ * @property {number} length
+ * @property {Uint32Array} ends The time at which each step ends.
+ * @property {number} [stop] Where playing pauses by itself.
+ * @property {string} unit
+ * @property {string} stepName
+ * @property {number} pace Ticks a second at which it is easy to follow.
+ * @property {boolean} [isHectic] Whether much happens in each tick, so that bursts would flash at any speed.
+ * @property {boolean} [isSecret] Whether its length would give the answer away.
  */
-export function playFrom(start) {
-  const tool = state.tool === "predict" ? "explain" : state.tool;
-  const chosen = factsOf(state.board.game).choosesStart ? start : null;
-  update({ ...NO_TOOL_AT_WORK, tool, start: chosen, ...FROM_THE_TOP });
-}
 
-/** The best start. If that is the one on show and others tie with it, the next of them. */
-export function bestStartToPlay() {
-  const { board, solution, start } = state;
-  const best = factsOf(board.game).choosesStart ? solution?.best : solution?.starts;
-  return best?.[(best.indexOf(start ?? -1) + 1) % best.length];
-}
+/**
+ * All that a viewer shows of a state. It depends on nothing else, so every moment can be reached directly.
+ * @typedef {object} Scene
+ * @property {Pane[]} panes
+ * @property {Clock} clock
+ * @property {string} caption
+ * @property {(cell: number, pane: number) => Change | undefined} pick What a click on a cell changes.
+ * @property {Run} [chosen] The game from the user's own start, which the answer is compared with.
+ * @property {boolean} [isFreePlay] Whether any start may be tried: pointing previews it, and Play picks the best.
+ * @property {boolean} [hidesAnswer]
+ * @property {{ isRight: boolean, text: string }} [verdict]
+ * @property {Change} [reveal] Shows what is being asked, as a presenter's clicker does.
+ * @property {Change} [retract] Asks it again.
+ */
 
-export function playBest() {
-  const best = bestStartToPlay();
-  if (best !== undefined && !sceneOf(state).hidesAnswer) playFrom(best);
-}
+/** @type {(scene: Scene) => Scene} */
+const withoutAnswer = (scene) => ({
+  ...scene,
+  panes: scene.panes.map((pane) => ({ ...pane, best: [], heat: undefined })),
+  clock: { ...scene.clock, isSecret: true },
+  isFreePlay: false,
+  hidesAnswer: true,
+});
+
+/** @type {(state: State) => Scene} */
+export const sceneOf = memo((state) => {
+  const scene = state.tool.scene(state, state.toolStates[state.tool.id]);
+  const hasPlayed = scene.clock.length > 0 && state.time >= scene.clock.length;
+  return state.hidesAnswer && !hasPlayed ? withoutAnswer(scene) : scene;
+});
+
+/** @type {Action<[cell: number, pane?: number]>} Does what a click on a cell does in the open tool. */
+export const pick = (state, cell, pane = 0) => sceneOf(state).pick(cell, pane);

@@ -1,139 +1,131 @@
-// The page's one state object, and the one way to change it.
+// All that one viewer knows. What it shows is a function of this alone.
+
+import { solutionOf } from "#wasm";
 
 /**
- * @typedef {import("#wasm").Board} Board
- * @typedef {"explain" | "starts" | "predict" | "mistakes"} Tool
+ * @typedef {import("#wasm").Grid} Grid
  * @typedef {{ x: number, y: number, scale: number }} Camera The centre in cells, and CSS pixels a cell.
+ * @typedef {Partial<State>} Change
+ * @typedef {import("./store.js").Store<State>} Store
  */
 
 /**
- * How the clock is moving: to its next stop at the chosen speed, or else briskly `to` a time.
- * @typedef {{ to?: number }} Motion
+ * @template {unknown[]} [Args=[]]
+ * @typedef {(state: State, ...args: Args) => Change | undefined} Action
  */
 
 /**
- * What is going on on a board. A new board resets all of it.
- * @typedef {object} Activity
- * @property {number | null} start The chosen ship's cell.
- * @property {number} time
- * @property {Motion | null} motion
- * @property {number[] | null} pins The starts of a race, while they are chosen and once they are.
- * @property {boolean} sweeps Whether every start is being tried.
- * @property {number} askedAt The time in the game at which "which ship is next" is asked.
- * @property {number | null} guess A cell, or one of the special guesses in scenes/predict.js.
- * @property {string} mistake
- * @property {string} printed What a student's program gave.
- * @property {number | null} hover
- * @property {string} claim The answer that came with the board.
- * @property {string | null} draft The text box's content, where it is not the board's own rows.
- * @property {string} refusal
+ * How the clock is moving: to its next stop at the chosen speed, unless a field says otherwise.
+ * @typedef {object} Motion
+ * @property {number} [to] The time that a single step glides to.
+ * @property {number} [rate] Of that glide, in ticks a second.
+ * @property {number} [rest] The seconds until a loop begins again.
  */
 
 /**
- * @typedef {object} Rest
- * @property {Board} board
- * @property {Board[]} past
- * @property {Board[]} future
- * @property {import("../engine/solver.js").Solution | null} solution Of this board, always.
- * @property {boolean} isSolveStopped
- * @property {Tool} tool
- * @property {import("./scenes/predict.js").Question | ""} question Empty for the game's first.
- * @property {boolean} isEditing
- * @property {string} brush A symbol, or empty to draw along the drag.
- * @property {number | null} cursor
- * @property {Camera | null} camera `null` fits the board.
- * @property {boolean} follows
- * @property {string} speed
- * @property {Show | null} show
- * @property {{ autoplay: boolean, loop: boolean } | null} embed
- * @property {string} notice
+ * @typedef {object} Canvas In device pixels.
+ * @property {number} width
+ * @property {number} height
+ * @property {number} ratio Device pixels to a CSS pixel.
+ * @property {number} em The size of ordinary text.
  */
-
-/**
- * @typedef {object} Show
- * @property {import("./lesson-file.js").Slide[]} slides With none, the board is presented as it is.
- * @property {number} index
- * @property {string} before The link of the view to go back to after a lesson.
- */
-
-/** @typedef {Activity & Rest} State */
 
 /** Stops the clock at the beginning. */
 export const REWOUND = { time: 0, motion: null };
 
-/** Ends whatever a tool was doing. */
-export const NO_TOOL_AT_WORK = { pins: null, sweeps: false, guess: null, mistake: "" };
-
-/** Takes every game and every tool's show off the board. */
-export const IDLE = { ...NO_TOOL_AT_WORK, ...REWOUND, start: null };
-
-/** @type {Activity} */
-export const AT_REST = {
-  ...IDLE,
-  askedAt: 0,
-  printed: "",
-  hover: null,
-  claim: "",
-  draft: null,
-  refusal: "",
-};
-
-/** @type {Tool[]} */
-export const TOOLS = ["explain", "starts", "predict", "mistakes"];
-
 /** Starts the clock from the beginning. */
 export const FROM_THE_TOP = { time: 0, motion: {} };
 
-/** Stands in until the first board is opened. */
-export const NO_BOARD = { game: "ships", rows: 0, cols: 0, cells: new Uint8Array() };
-
-/** @type {Readonly<State>} */
-export let state = {
-  ...AT_REST,
-  board: NO_BOARD,
-  past: [],
-  future: [],
-  solution: null,
-  isSolveStopped: false,
-  tool: "explain",
-  question: "",
-  isEditing: false,
-  brush: "",
-  cursor: null,
-  camera: null,
-  follows: false,
-  speed: "auto",
-  show: null,
-  embed: null,
-  notice: "",
+/** What a new board resets. */
+export const AT_REST = {
+  /** The chosen ship's cell. */
+  start: /** @type {number | null} */ (null),
+  time: 0,
+  motion: /** @type {Motion | null} */ (null),
+  hover: /** @type {number | null} */ (null),
+  /** The answer that came with the board. */
+  claim: "",
+  /** The text box's content, where it is not the board's own rows. */
+  draft: /** @type {string | null} */ (null),
+  refusal: "",
 };
 
+/** Stands in until a board has been opened. An example could pass for a board that was refused. */
+export const NO_BOARD = {
+  game: "ships",
+  rows: 5,
+  cols: 6,
+  cells: new Uint8Array(30).fill(".".charCodeAt(0)),
+};
+
+/** @param {import("./tool.js").Tool[]} tools The first is open. */
+export const initialState = (tools) => ({
+  ...AT_REST,
+  board: /** @type {Grid} */ (NO_BOARD),
+  /** Of this board, always. It may be incomplete. */
+  solution: solutionOf(NO_BOARD),
+  isSolvePaused: false,
+  past: /** @type {Grid[]} */ ([]),
+  future: /** @type {Grid[]} */ ([]),
+  /** Changes of board in a row with the same gesture are undone together. */
+  gesture: /** @type {unknown} */ (null),
+  /** How many boards were opened, as opposed to edited. */
+  boardsOpened: 0,
+
+  tools,
+  tool: tools[0],
+  /** Each tool's own state, by its id. */
+  toolStates: Object.fromEntries(tools.map(({ id, initial }) => [id, initial])),
+
+  speed: "auto",
+  loops: false,
+  /** Whether to play as soon as there is a game to play and someone to see it. */
+  awaitsAutoplay: false,
+  hidesAnswer: false,
+  showsSymbols: false,
+
+  isEditing: false,
+  /** A symbol, or empty to draw along the drag. */
+  brush: "",
+  cursor: /** @type {number | null} */ (null),
+  /** `null` fits the board. */
+  camera: /** @type {Camera | null} */ (null),
+  follows: false,
+
+  /** A passing message. It is an object, so that the same words can be said twice. */
+  notice: /** @type {{ text: string } | null} */ (null),
+  /** A text that the clipboard would not take. */
+  uncopied: "",
+
+  theme: /** @type {"light" | "dark" | "auto"} */ ("auto"),
+  prefersDark: false,
+  reducesMotion: false,
+  isOnScreen: false,
+  canvas: /** @type {Canvas} */ ({ width: 1, height: 1, ratio: 1, em: 16 }),
+  palette: /** @type {import("../lib/palette.js").Palette | null} */ (null),
+});
+
+/** @typedef {ReturnType<typeof initialState>} State */
+
+/** @param {State} state */
+export const themeOf = ({ theme, prefersDark }) =>
+  theme === "auto" ? (prefersDark ? "dark" : "light") : theme;
+
+/** @param {string} text */
+export const noticed = (text) => ({ notice: { text } });
+
+/** @param {unknown} error */
+export const refused = (error) => ({ refusal: error instanceof Error ? error.message : String(error) });
+
 /**
- * The parts of a state that a link keeps, for telling cheaply whether any of them changed.
- * @param {State} shown
+ * The change that `make` gives, or the reason why the engine refused it.
+ * @template Made
+ * @param {() => Made} make
  */
-export function viewOf({ board, start, time, tool, camera, follows, isEditing, ...rest }) {
-  const ofTools = [rest.pins, rest.sweeps, rest.question, rest.askedAt, rest.mistake, rest.printed];
-  return [board, start, time, tool, camera, follows, isEditing, ...ofTools];
-}
-
-/** @type {((before: State) => void)[]} */
-const watchers = [];
-
-/** @param {Partial<State>} change */
-export function update(change) {
-  const before = state;
-  state = { ...state, ...change };
-  if (state.solution?.board !== state.board) state = { ...state, solution: null, isSolveStopped: false };
-  for (const watcher of watchers) watcher(before);
-}
-
-/** Calls `watcher` after every update. @param {(before: State) => void} watcher */
-export function watch(watcher) {
-  watchers.push(watcher);
-}
-
-/** Shows why something was refused. @param {unknown} error */
-export function refuse(error) {
-  update({ refusal: error instanceof Error ? error.message : String(error) });
+export function orRefusal(make) {
+  try {
+    return make();
+  } catch (error) {
+    return refused(error);
+  }
 }

@@ -1,74 +1,77 @@
-// Panning and zooming.
+// Panning and zooming, as actions.
 
 import { gameOf } from "../games/game.js";
+import { memo } from "../lib/memo.js";
 import { clamp, rounded } from "../lib/numbers.js";
-import { state, update } from "../model/state.js";
-import { centreOf, LARGEST_CELL } from "./geometry.js";
-import { currentViews, size } from "./stage.js";
+import { sceneOf } from "../model/scene.js";
+import { arrange, centreOf, LARGEST_CELL } from "./geometry.js";
 
-/** @import { Point } from "../games/game.js" */
+/**
+ * @import { Point } from "../games/game.js"
+ * @import { Action, Camera, State } from "../model/state.js"
+ */
 
+export const ZOOM_STEP = 1.5;
+export const FITTED = { camera: null, follows: false };
 /** In CSS pixels a cell: close enough to see headings. */
 const FOLLOWING_SCALE = 28;
 
-/** @param {Point} point */
-export function viewAt({ x, y }) {
-  const views = currentViews();
+/** Where a state's panes lie on its canvas. */
+export const viewsOf = memo((/** @type {State} */ state) => {
+  // Without motion, pieces go from cell to cell.
+  const panes = sceneOf(state).panes.map((pane) =>
+    state.reducesMotion ? { ...pane, time: Math.floor(pane.time) } : pane,
+  );
+  return arrange(panes, state.canvas, state.camera, state.follows);
+});
+
+/** @type {(state: State, point: Point) => import("./geometry.js").View} */
+export function viewAt(state, { x, y }) {
+  const views = viewsOf(state);
   return views.findLast(({ box }) => x >= box.x && y >= box.y) ?? views[0];
 }
 
-/** @param {import("../model/state.js").Camera} camera */
+/** @param {Camera} camera */
 const exactlyAsLinked = ({ x, y, scale }) => ({ x: rounded(x), y: rounded(y), scale: rounded(scale) });
 
-export const fit = () => update({ camera: null, follows: false });
-
-/**
- * @param {number} factor
- * @param {Point} [fixed] The point of the canvas that stays where it is.
- */
-export function zoom(factor, fixed) {
-  const { box, camera: shown, fit: fitted, pane, layout } = viewAt(fixed ?? { x: 0, y: 0 });
+/** @type {Action<[factor: number, fixed?: Point]>} The point `fixed` of the canvas stays where it is. */
+export function zoom(state, factor, fixed) {
+  const { box, camera: shown, fit, pane, layout } = viewAt(state, fixed ?? { x: 0, y: 0 });
   // Without a pointer to aim by, zooming keeps to its centre, which is at first the moving piece.
   const aim = state.camera ?? (pane.run && gameOf(pane.board).locate(layout, pane.run, pane.time));
   const camera = fixed ? shown : { ...shown, ...aim, scale: shown.scale };
-  const scale = clamp(camera.scale * factor, fitted, LARGEST_CELL);
-  if (scale <= fitted * 1.001) return fit();
-  const shift = (1 / camera.scale - 1 / scale) / size.ratio;
+  const scale = clamp(camera.scale * factor, fit, LARGEST_CELL);
+  if (scale <= fit * 1.001) return FITTED;
+  const shift = (1 / camera.scale - 1 / scale) / state.canvas.ratio;
   const x = camera.x + (fixed ? fixed.x - box.x - box.width / 2 : 0) * shift;
   const y = camera.y + (fixed ? fixed.y - box.y - box.height / 2 : 0) * shift;
-  update({ camera: exactlyAsLinked({ x, y, scale }) });
+  return { camera: exactlyAsLinked({ x, y, scale }) };
 }
 
-/**
- * Moves the board by so many device pixels.
- * @param {number} right
- * @param {number} down
- */
-export function pan(right, down) {
-  if (!state.camera) return;
-  const [{ camera, scale }] = currentViews();
-  update({
-    camera: exactlyAsLinked({ ...camera, x: camera.x - right / scale, y: camera.y - down / scale }),
-    follows: false,
-  });
+/** @type {Action<[right: number, down: number]>} Moves the board by so many device pixels. */
+export function pan(state, right, down) {
+  if (!state.camera) return undefined;
+  const [{ camera, scale }] = viewsOf(state);
+  const moved = { ...camera, x: camera.x - right / scale, y: camera.y - down / scale };
+  return { camera: exactlyAsLinked(moved), follows: false };
 }
 
-export function toggleFollow() {
-  const [{ camera, fit: fitted }] = currentViews();
-  const closer =
-    state.camera ?? exactlyAsLinked({ ...camera, scale: Math.max(FOLLOWING_SCALE, 1.5 * fitted) });
-  update(
-    state.follows ? { follows: false, camera: exactlyAsLinked(camera) } : { follows: true, camera: closer },
-  );
+/** @type {Action} */
+export function toggleFollow(state) {
+  const [{ camera, fit }] = viewsOf(state);
+  if (state.follows) return { follows: false, camera: exactlyAsLinked(camera) };
+  const closer = exactlyAsLinked({ ...camera, scale: Math.max(FOLLOWING_SCALE, ZOOM_STEP * fit) });
+  return { follows: true, camera: state.camera ?? closer };
 }
 
-/** Pans just enough to bring a cell well into view. @param {number} cell */
-export function reveal(cell) {
-  const [view] = currentViews();
+/** @type {Action} Pans just enough to bring the cursor well into view. */
+export function revealCursor(state) {
+  if (state.cursor === null) return undefined;
+  const [view] = viewsOf(state);
   const { box, scale, left, top } = view;
-  const { x, y } = centreOf(view, cell);
-  const edge = scale / 2 + 2.5 * size.em;
+  const { x, y } = centreOf(view, state.cursor);
+  const edge = scale / 2 + 2.5 * state.canvas.em;
   const right = clamp(left + x * scale, box.x + edge, box.x + box.width - edge) - left - x * scale;
   const down = clamp(top + y * scale, box.y + edge, box.y + box.height - edge) - top - y * scale;
-  if (right || down) pan(right, down);
+  return right || down ? pan(state, right, down) : undefined;
 }

@@ -2,63 +2,70 @@
 
 import { clamp } from "../lib/numbers.js";
 import { typeAtCursor } from "../model/editing.js";
-import { state, update } from "../model/state.js";
-import { pan, reveal } from "./camera.js";
+import { andThen } from "../model/store.js";
+import { pan, revealCursor, viewsOf } from "./camera.js";
 import { activate } from "./pointer.js";
-import { canvas, currentViews, size } from "./stage.js";
+
+/** @import { Action, Store } from "../model/state.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @param {number} cursor */
-function moveTo(cursor) {
-  update({ cursor, hover: null });
-  reveal(cursor);
+/** @type {Action<[cursor: number]>} */
+const moveTo = (state, cursor) =>
+  andThen(state, { cursor: Math.min(cursor, state.board.cells.length - 1), hover: null }, revealCursor);
+
+/** @type {Action<[cursor: number, key: string, isShifted: boolean]>} A key that means nothing here gives no change. */
+function press(state, cursor, key, isShifted) {
+  const { board, camera, canvas, isEditing } = state;
+  if (key === "Enter") return activate(state, cursor) ?? {};
+  if (!Object.hasOwn(ARROWS, key)) {
+    const typed = isEditing ? typeAtCursor(state, key === "Dead" ? "^" : key) : undefined;
+    return typed && andThen(state, typed, revealCursor);
+  }
+  const [right, down] = ARROWS[key];
+  if (isShifted)
+    return camera ? pan(state, (-right * canvas.width) / 4, (-down * canvas.height) / 4) : undefined;
+  const { across } = viewsOf(state)[0].layout;
+  const col = board.rows > 1 ? clamp((cursor % across) + right, 0, across - 1) : (cursor % across) + right;
+  const next = (Math.floor(cursor / across) + down) * across + col;
+  return next >= 0 && next < board.cells.length ? moveTo(state, next) : {};
 }
 
-/** Where the cursor last was. It comes back there when the board has the focus again. */
-let resting = 0;
+/** @type {(canvas: HTMLCanvasElement, store: Store, signal?: AbortSignal) => void} */
+export function mountCursor(canvas, store, signal) {
+  /** The cursor comes back here when the board has the focus again. */
+  let resting = 0;
+  let followsDeadKey = false;
 
-const showCursor = () => moveTo(Math.min(resting, state.board.cells.length - 1));
-
-/**
- * @param {KeyboardEvent} event
- * @returns {boolean} Whether the key was used.
- */
-function handle({ key, shiftKey, ctrlKey, metaKey, altKey }) {
-  const { cursor, board, isEditing } = state;
-  const [right, down] = ARROWS[key] ?? [0, 0];
-  // AltGr, which some layouts need for `<` and `^`, reports both control and alt.
-  if (metaKey || ctrlKey !== altKey) return false;
-  if (cursor === null) {
+  /** @param {KeyboardEvent} event */
+  function changeBy({ key, shiftKey, ctrlKey, metaKey, altKey }) {
+    const { state } = store;
+    // AltGr, which some layouts need for `<` and `^`, reports both control and alt.
+    if (metaKey || ctrlKey !== altKey || key === "Shift") return undefined;
+    // A dead key has typed its `^` already. The key that completes it must not type another.
+    const completesDeadKey = followsDeadKey && (key === "^" || key === " ");
+    followsDeadKey = key === "Dead" && state.isEditing;
+    if (completesDeadKey) return {};
+    if (state.cursor !== null) return press(state, state.cursor, key, shiftKey);
     // After a click, left and right still step through the game.
-    if (down) showCursor();
-    return down !== 0;
+    return key === "ArrowUp" || key === "ArrowDown" ? moveTo(state, resting) : undefined;
   }
-  if (shiftKey && (right || down) && state.camera) {
-    pan((-right * size.width) / 4, (-down * size.height) / 4);
-  } else if ((right || down) && !shiftKey) {
-    const { across } = currentViews()[0].layout;
-    const col = board.rows > 1 ? clamp((cursor % across) + right, 0, across - 1) : (cursor % across) + right;
-    const next = (Math.floor(cursor / across) + down) * across + col;
-    if (next >= 0 && next < board.cells.length) moveTo(next);
-  } else if (key === "Enter") {
-    activate(cursor);
-  } else if (isEditing && typeAtCursor(key === "Dead" ? "^" : key)) {
-    reveal(state.cursor ?? cursor);
-  } else {
-    return false;
-  }
-  return true;
-}
 
-export function mountCursor() {
-  canvas.addEventListener("keydown", (event) => {
-    if (handle(event)) event.preventDefault();
-  });
-  canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && showCursor());
-  canvas.addEventListener("blur", () => {
-    resting = state.cursor ?? resting;
-    update({ cursor: null });
-  });
+  /** @param {KeyboardEvent} event */
+  function keydown(event) {
+    const change = changeBy(event);
+    if (change) event.preventDefault();
+    store.dispatch(change);
+  }
+  function focus() {
+    if (canvas.matches(":focus-visible")) store.dispatch(moveTo, resting);
+  }
+  function blur() {
+    resting = store.state.cursor ?? resting;
+    store.dispatch({ cursor: null });
+  }
+  canvas.addEventListener("keydown", keydown, { signal });
+  canvas.addEventListener("focus", focus, { signal });
+  canvas.addEventListener("blur", blur, { signal });
 }

@@ -3,13 +3,15 @@
 import { gameOf } from "../games/game.js";
 import { grouped } from "../lib/numbers.js";
 import { paintMark, paintRulers, paintSeconds, secondsSize, setType } from "./labels.js";
-import { paintTiles } from "./tiles.js";
+import { createAtlas, paintTiles } from "./tiles.js";
 
 /**
  * @import { Run } from "../engine/runs.js"
  * @import { Palette } from "../lib/palette.js"
- * @import { Canvas, View } from "./geometry.js"
- * @typedef {{ palette: Palette, isCalm: boolean, preview?: Run, cursor?: number | null }} Style
+ * @import { Canvas } from "../model/state.js"
+ * @import { View } from "./geometry.js"
+ * @import { Atlas } from "./tiles.js"
+ * @typedef {{ palette: Palette, isCalm: boolean, showsSymbols: boolean, preview?: Run, cursor?: number | null }} Style
  */
 
 /** With smaller cells than this many CSS pixels, a best start needs a ring to be found. */
@@ -18,11 +20,15 @@ const MOST_RINGS = 40;
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {Canvas} canvas
- * @param {View[]} views
- * @param {Style} style
+ * @returns {(canvas: Canvas, views: View[], style: Style) => void}
  */
-export function paintFrame(context, canvas, views, style) {
+export function createPainter(context) {
+  const atlas = createAtlas();
+  return (canvas, views, style) => paintFrame(context, canvas, views, { ...style, atlas });
+}
+
+/** @type {(context: CanvasRenderingContext2D, canvas: Canvas, views: View[], style: Style & { atlas: Atlas }) => void} */
+function paintFrame(context, canvas, views, style) {
   context.fillStyle = style.palette.board;
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.lineCap = "round";
@@ -43,8 +49,8 @@ export function paintFrame(context, canvas, views, style) {
   }
 }
 
-/** @type {(context: CanvasRenderingContext2D, canvas: Canvas, view: View, style: Style) => void} */
-function paintPane(context, { ratio, em }, view, { palette, isCalm, preview, cursor }) {
+/** @type {(context: CanvasRenderingContext2D, canvas: Canvas, view: View, style: Style & { atlas: Atlas }) => void} */
+function paintPane(context, { ratio, em }, view, { atlas, palette, isCalm, preview, cursor }) {
   const { pane, layout, scale, left, top } = view;
   const game = gameOf(pane.board);
   const surface = { context, palette, layout, isCalm, pixel: ratio / scale };
@@ -58,11 +64,12 @@ function paintPane(context, { ratio, em }, view, { palette, isCalm, preview, cur
   const size = secondsSize(view, ratio);
   const isZoomed = view.camera.scale > view.fit;
 
-  inCells(() => paintTiles(surface, view, { preview, showsNumbers: size > 0 }));
+  inCells(() => paintTiles(surface, view, { atlas, preview, showsNumbers: size > 0 }));
   if (!isZoomed) paintRulers(surface, view, em);
   inCells(() => {
     if (preview) game.paintPreview?.(surface, preview);
     if (pane.run) game.paintRun(surface, pane.run, pane.time, pane.hidesNext ?? false);
+    pane.overlay?.(surface, pane);
   });
   paintSeconds(surface, view, size);
 

@@ -5,17 +5,12 @@ import { clamp } from "../lib/numbers.js";
 
 /**
  * @import { Layout, Point } from "../games/game.js"
- * @import { Pane } from "../model/scenes/parts.js"
- * @import { Camera } from "../model/state.js"
+ * @import { Pane } from "../model/scene.js"
+ * @import { Camera, Canvas } from "../model/state.js"
  */
 
 /**
  * @typedef {{ x: number, y: number, width: number, height: number }} Box
- * @typedef {object} Canvas
- * @property {number} width
- * @property {number} height
- * @property {number} ratio Device pixels to a CSS pixel.
- * @property {number} em The size of ordinary text.
  */
 
 /**

@@ -3,10 +3,9 @@
 import { Gif } from "#wasm";
 import { nextTask } from "../lib/time.js";
 import { sceneOf } from "../model/scene.js";
-import { paintFrame } from "./frame.js";
+import { createPainter } from "./frame.js";
 import { arrange } from "./geometry.js";
 import { setType } from "./labels.js";
-import { palette, size } from "./stage.js";
 import { newContext } from "./tiles.js";
 
 /** @import { State } from "../model/state.js" */
@@ -33,21 +32,24 @@ const LETTERS_TO_AN_EM = 1.8;
  * @param {number} longestSide
  */
 function painterOf(shown, longestSide) {
+  const size = shown.canvas;
   const zoom = longestSide / Math.max(size.width, size.height);
   const [width, height] = [Math.round(size.width * zoom), Math.round(size.height * zoom)];
   const canvas = { width, height, ratio: size.ratio * zoom, em: size.em * zoom };
   const strip = Math.round(CAPTION_HEIGHT * canvas.em);
   const context = newContext(width, height + strip, { alpha: false, willReadFrequently: true });
-  const colours = palette();
+  const colours = /** @type {import("../lib/palette.js").Palette} */ (shown.palette);
+  const paint = createPainter(context);
   /**
    * @param {number} time
    * @param {boolean} isCalm
    */
   return (time, isCalm) => {
     const scene = sceneOf({ ...shown, time, isEditing: false });
-    paintFrame(context, canvas, arrange(scene.panes, canvas, shown.camera, shown.follows), {
+    paint(canvas, arrange(scene.panes, canvas, shown.camera, shown.follows), {
       palette: colours,
       isCalm,
+      showsSymbols: shown.showsSymbols,
     });
     context.fillStyle = colours.board;
     context.fillRect(0, height, width, strip);

@@ -1,111 +1,91 @@
-// The board's canvas on the page: its size, its colours, and what is on it now.
+// A viewer's canvas: tells the state its size, its colours and whether it can be seen, and paints the state.
 
-import { factsOf } from "../engine/facts.js";
+import { hasChoiceOfStart } from "../engine/facts.js";
 import { runOf } from "../engine/runs.js";
-import { byId, reducedMotion } from "../lib/dom.js";
-import { changeDetector } from "../lib/memo.js";
-import { readPalette } from "../lib/palette.js";
+import { isAlike } from "../lib/memo.js";
+import { readPalette, wearPalette } from "../lib/palette.js";
 import { isEmpty } from "../model/boards.js";
 import { isCalm, isPlaying } from "../model/player.js";
 import { sceneOf } from "../model/scene.js";
-import { state, update, viewOf } from "../model/state.js";
-import { paintFrame } from "./frame.js";
-import { arrange } from "./geometry.js";
+import { viewsOf } from "./camera.js";
+import { createPainter } from "./frame.js";
 
-/** @import { Scene } from "../model/scene.js" */
+/** @import { State, Store } from "../model/state.js" */
 
 /** Older iOS draws nothing on a larger canvas. */
 const MOST_PIXELS = 4096 * 4096;
 
-export const canvas = /** @type {HTMLCanvasElement} */ (/** @type {HTMLElement} */ (byId("board")));
-
-/** @type {import("./geometry.js").Canvas} */
-export let size = { width: 1, height: 1, ratio: 1, em: 16 };
-
-/** @type {import("../lib/palette.js").Palette | undefined} */
-let knownPalette;
-
-export function palette() {
-  knownPalette ??= readPalette();
-  return knownPalette;
-}
-
-/** Has the next frame read the colours and sizes again. */
-export function restyle() {
-  knownPalette = undefined;
-  update({});
-}
-
-/** Where things are, for the current state. */
-export const currentViews = (scene = sceneOf(state)) =>
-  arrange(scene.panes, size, state.camera, state.follows);
-
-/**
- * A pointer's place on the canvas.
- * @param {MouseEvent} event
- */
-export function pointOf({ clientX, clientY }) {
-  const { left, top, width, height } = canvas.getBoundingClientRect();
-  return { x: ((clientX - left) * size.width) / width, y: ((clientY - top) * size.height) / height };
-}
-
-function measure() {
+/** @type {(canvas: HTMLCanvasElement) => State["canvas"]} */
+function measure(canvas) {
   const { width, height } = canvas.getBoundingClientRect();
   const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
   const em = ratio * Number.parseFloat(getComputedStyle(canvas).fontSize);
-  const measured = {
-    width: Math.round(width * ratio) || 1,
-    height: Math.round(height * ratio) || 1,
-    ratio,
-    em,
-  };
-  if (JSON.stringify(measured) !== JSON.stringify(size)) size = measured;
+  return { width: Math.round(width * ratio) || 1, height: Math.round(height * ratio) || 1, ratio, em };
 }
 
-/** The ship under the pointer or the cursor, if its chain should show. @param {Scene} scene */
-function previewOf({ previews, panes }) {
-  const { board, hover, cursor, isEditing } = state;
+/** The game from the ship under the pointer or the cursor, if its chain should be drawn. @param {State} state */
+function previewOf(state) {
+  const { board, hover, cursor, start, isEditing } = state;
   const cell = hover ?? cursor;
-  if (!previews || isEditing || isPlaying() || cell === null || cell === panes[0].run?.start)
+  if (!sceneOf(state).isFreePlay || isEditing || isPlaying(state) || cell === null || cell === start)
     return undefined;
-  return factsOf(board.game).choosesStart && !isEmpty(board, cell) ? runOf(board, cell) : undefined;
+  return hasChoiceOfStart(board) && !isEmpty(board, cell) ? runOf(board, cell) : undefined;
 }
 
-export function mountStage() {
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
-  const hasChanged = changeDetector();
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Store} store
+ * @param {AbortSignal} [signal]
+ * @returns {() => void} Paints the state, unless the canvas shows it already or cannot be seen.
+ */
+export function mountStage(canvas, store, signal) {
+  const paint = createPainter(
+    /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false })),
+  );
+  /** @type {Parameters<typeof paint> | undefined} */
+  let painted;
 
-  /** @param {Scene} scene */
-  function draw(scene) {
-    if (!knownPalette) measure();
-    const preview = previewOf(scene);
-    const style = { palette: palette(), isCalm: isCalm(scene.clock), preview, cursor: state.cursor };
-    // A solve's progress shows on the board only as heat. Redrawing for the rest would slow the solve.
-    const [{ heat }] = scene.panes;
-    const solved = heat || state.solution?.isDone ? state.solution : null;
-    if (!hasChanged(size, solved, state.guess, ...Object.values(style), ...viewOf(state))) return;
-    if (canvas.width !== size.width || canvas.height !== size.height) {
-      Object.assign(canvas, { width: size.width, height: size.height });
-    }
-    // Without motion, pieces go from cell to cell.
-    const panes = scene.panes.map((pane) =>
-      reducedMotion.matches ? { ...pane, time: Math.floor(pane.time) } : pane,
-    );
-    paintFrame(context, size, currentViews({ ...scene, panes }), style);
+  function draw() {
+    const { state } = store;
+    const { palette, cursor, showsSymbols } = state;
+    if (!palette || !state.isOnScreen) return;
+    /** @type {Parameters<typeof paint>} */
+    const frame = [
+      state.canvas,
+      viewsOf(state),
+      { palette, cursor, showsSymbols, isCalm: isCalm(state), preview: previewOf(state) },
+    ];
+    if (isAlike(frame, painted)) return;
+    const { width, height } = state.canvas;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    paint(...frame);
+    painted = frame;
   }
 
-  function resize() {
-    measure();
-    draw(sceneOf(state));
+  function look() {
+    if (!canvas.clientWidth) return;
+    store.dispatch({ canvas: measure(canvas), palette: readPalette(canvas) });
+    // Waiting for the next frame would show a stretched picture.
+    draw();
   }
+
   // Moving the window to a denser screen changes the pixel ratio, and nothing else.
   function watchRatio() {
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, {
-      once: true,
-    });
-    restyle();
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    for (const listener of [look, watchRatio])
+      query.addEventListener("change", listener, { signal, once: true });
   }
-  new ResizeObserver(resize).observe(canvas);
+
+  wearPalette(canvas);
+  canvas.addEventListener("transitionend", look, { signal });
   watchRatio();
+  const observers = [
+    new ResizeObserver(look),
+    new IntersectionObserver((entries) => store.dispatch({ isOnScreen: entries.at(-1)?.isIntersecting })),
+  ];
+  for (const observer of observers) {
+    observer.observe(canvas);
+    signal?.addEventListener("abort", () => observer.disconnect());
+  }
   return draw;
 }

@@ -3,15 +3,14 @@
 import { drawMosaic } from "#wasm";
 import { factsOf } from "../engine/facts.js";
 import { gameOf } from "../games/game.js";
-import { element } from "../lib/dom.js";
-import { changeDetector, memo } from "../lib/memo.js";
+import { isAlike, memo } from "../lib/memo.js";
 import { HEAT, inkOnHeat } from "../lib/palette.js";
 import { visibleRange } from "./geometry.js";
 
 /**
  * @import { Run } from "../engine/runs.js"
  * @import { Surface, Tile } from "../games/game.js"
- * @import { Pane } from "../model/scenes/parts.js"
+ * @import { Pane } from "../model/scene.js"
  * @import { View } from "./geometry.js"
  */
 
@@ -54,7 +53,7 @@ function looksOf({ pane, layout }, { firstCol, endCol, firstLine, endLine }, pre
   const { cells } = board;
   const looks = new Uint16Array((endCol - firstCol) * (endLine - firstLine));
   const [best, departures, chain] = [bestFlags(pane.best), run?.departures, preview?.departures];
-  const empty = factsOf(board.game).symbols.charCodeAt(0);
+  const empty = factsOf(board).symbols.charCodeAt(0);
   for (let line = firstLine, index = 0; line < endLine; line++) {
     const end = Math.min(line * layout.across + endCol, cells.length);
     for (let cell = line * layout.across + firstCol; cell < end; cell++, index++) {
@@ -94,24 +93,32 @@ function tileOf(look, { palette }, showsNumbers) {
 
 /** @param {CanvasRenderingContext2DSettings} [settings] */
 export function newContext(width = 1, height = 1, settings = {}) {
-  const context = element("canvas", { width, height }).getContext("2d", settings);
+  const context = Object.assign(document.createElement("canvas"), { width, height }).getContext(
+    "2d",
+    settings,
+  );
   if (!context) throw new Error("This browser has no canvas to draw on.");
   return context;
 }
 
-/** The tiles that were drawn at the current size, so that each look is drawn only once. */
-const atlas = { slots: new Int16Array(LOOKS), pixels: new Uint8Array(), count: 0, isStale: changeDetector() };
-/** @type {CanvasRenderingContext2D | undefined} */
-let stamp;
-/** @type {CanvasRenderingContext2D | undefined} */
-let sheet;
+/** Holds the tiles that were drawn at the current size, so that each look is drawn only once. */
+export const createAtlas = () => ({
+  slots: new Int16Array(LOOKS),
+  pixels: new Uint8Array(),
+  count: 0,
+  drawnFor: /** @type {unknown[]} */ ([]),
+  stamp: newContext(1, 1, { willReadFrequently: true }),
+  sheet: newContext(),
+});
+
+/** @typedef {ReturnType<typeof createAtlas>} Atlas */
 
 /**
  * @param {Surface} surface Its context is set up to draw in cells.
  * @param {View} view
- * @param {{ preview?: Run, showsNumbers: boolean }} options
+ * @param {{ atlas: Atlas, preview?: Run, showsNumbers: boolean }} options
  */
-export function paintTiles(surface, view, { preview, showsNumbers }) {
+export function paintTiles(surface, view, { atlas, preview, showsNumbers }) {
   const { context, layout } = surface;
   const range = visibleRange(view);
   const { firstCol, firstLine } = range;
@@ -138,9 +145,10 @@ export function paintTiles(surface, view, { preview, showsNumbers }) {
   const width = Math.max(1, Math.round(view.scale));
   const height = width * layout.pitch;
   const bytes = 4 * width * height;
-  stamp ??= newContext(1, 1, { willReadFrequently: true });
-  if (atlas.isStale(game, surface.palette, surface.pixel, width, showsNumbers)) {
-    Object.assign(atlas, { slots: atlas.slots.fill(-1), count: 0 });
+  const { stamp, sheet } = atlas;
+  const drawnFor = [game, surface.palette, surface.pixel, width, showsNumbers];
+  if (!isAlike(drawnFor, atlas.drawnFor)) {
+    Object.assign(atlas, { slots: atlas.slots.fill(-1), count: 0, drawnFor });
     Object.assign(stamp.canvas, { width, height });
     stamp.scale(width, width);
   }
@@ -152,12 +160,11 @@ export function paintTiles(surface, view, { preview, showsNumbers }) {
       stamp.fillStyle = surface.palette.board;
       stamp.fillRect(0, 0, 1, layout.pitch);
       paint({ ...surface, context: stamp }, look);
-      addToAtlas(look, stamp.getImageData(0, 0, width, height).data);
+      addToAtlas(atlas, look, stamp.getImageData(0, 0, width, height).data);
     }
     tiles[index] = slots[look];
   }
 
-  sheet ??= newContext();
   const [wide, tall] = [cols * width, lines * height];
   if (sheet.canvas.width <= wide || sheet.canvas.height <= tall || sheet.canvas.width > 2 * wide) {
     Object.assign(sheet.canvas, { width: wide + width, height: tall + height });
@@ -180,10 +187,11 @@ export function paintTiles(surface, view, { preview, showsNumbers }) {
 }
 
 /**
+ * @param {Atlas} atlas
  * @param {number} look
  * @param {Uint8ClampedArray} tile
  */
-function addToAtlas(look, tile) {
+function addToAtlas(atlas, look, tile) {
   const offset = atlas.count * tile.length;
   if (offset + tile.length > atlas.pixels.length) {
     const larger = new Uint8Array(2 * (offset + tile.length));

@@ -1,0 +1,86 @@
+// Opens whatever comes in: a board's text, a link or a lesson.
+
+import { checkFileSize, readBoard } from "#wasm";
+import { editBoard, openBoard } from "../model/boards.js";
+import { boardTextOf, followLink, LINK_LINE, readLink } from "../model/link.js";
+import { orRefusal, refused } from "../model/state.js";
+import { andThen } from "../model/store.js";
+import { withOwn } from "../model/tool.js";
+import { mistakes } from "../tools/mistakes/index.js";
+import { isLesson, readLesson } from "./lesson-file.js";
+import { replaceLesson } from "./lessons.js";
+import { startPresenting } from "./presenting.js";
+
+/** @import { PageAction, PageState } from "./state.js" */
+
+/** A refused text is kept for mending, unless it is so long that showing it would freeze the page. */
+const LONGEST_DRAFT = 300_000;
+/** A pause in typing ends a step of undo. */
+const TYPING_PAUSE_MS = 1200;
+
+/** @type {(error: unknown, text: string | null) => Partial<PageState>} */
+const refusedText = (error, text) => ({
+  ...refused(error),
+  ...(text !== null && text.length <= LONGEST_DRAFT && { draft: text }),
+});
+
+/** @type {PageAction} A board without a ship opens, but has no answer, and the page says why. */
+const pointOutNoStart = ({ solution, refusal }) =>
+  refusal || solution.starts.length
+    ? undefined
+    : refused("There is no ship on this board, so it has no answer yet.");
+
+/** @type {PageAction<[link: string, isAddress?: boolean]>} Only the address can make the page a bare embed, which has no way back. */
+export function openLink(state, text, isAddress = false) {
+  try {
+    const link = readLink(text, state.tools);
+    const isOn = (/** @type {string} */ option) => isEmbed && link.options.get(option) === "1";
+    const isEmbed = isAddress && link.options.has("embed") && link.options.get("embed") !== "0";
+    /** @type {Partial<PageState>} */
+    const change = {
+      ...followLink(state, link),
+      isEmbed,
+      awaitsAutoplay: isOn("autoplay"),
+      loops: isOn("loop"),
+    };
+    // An embed has no editor, and older embed codes may ask for one.
+    if (isEmbed) Object.assign(change, { isEditing: false, presentation: null });
+    return boardTextOf(text) === null || link.view.isEditing
+      ? change
+      : andThen(state, change, pointOutNoStart);
+  } catch (error) {
+    return refusedText(error, boardTextOf(text));
+  }
+}
+
+/** @type {PageAction<[text: string, gesture?: object]>} With a gesture, the text is being typed, and stays as it is. */
+function readText(state, text, gesture) {
+  try {
+    const { board, claim = "", printed } = readBoard(text);
+    const change = gesture ? { ...editBoard(state, board, gesture), draft: text } : openBoard(state, board);
+    if (!printed) return { ...change, claim };
+    // A failing test's report goes straight to its diagnosis.
+    return andThen(state, { ...change, claim, tool: mistakes }, (next) =>
+      withOwn(next, { printed: { board, text: printed } }),
+    );
+  } catch (error) {
+    return refusedText(error, text);
+  }
+}
+
+/** @type {PageAction<[text: string, now: number]>} */
+export function typeBoard(state, text, now) {
+  const gesture = now - state.typing.at > TYPING_PAUSE_MS ? {} : state.typing.gesture;
+  return { ...readText(state, text, gesture), typing: { at: now, gesture } };
+}
+
+/** @type {PageAction<[text: string]>} */
+export function openText(state, text) {
+  if (LINK_LINE.test(text.trim())) return openLink(state, text.trim());
+  if (!isLesson(text)) return andThen(state, readText(state, text), pointOutNoStart);
+  return orRefusal(() => {
+    checkFileSize(text.length);
+    const slides = readLesson(text);
+    return andThen(state, replaceLesson(state, slides), (next) => startPresenting(next, slides));
+  });
+}

@@ -1,0 +1,48 @@
+// The full page's markup: a viewer's panels, with the header, the tools and the dialogs around them.
+
+import { html, nothing } from "lit-html";
+import { gameOf } from "../games/game.js";
+import { button } from "../lib/controls.js";
+import { answerPanel } from "../viewer/answer.js";
+import { boardPanel } from "../viewer/board.js";
+import { boardTools } from "../viewer/board-tools.js";
+import { playerPanel } from "../viewer/player.js";
+import { copyDialog, dialog } from "./dialog.js";
+import { editorPanel } from "./editor.js";
+import { header } from "./header.js";
+import { filePicker } from "./intake.js";
+import { lessonDialog } from "./lesson-dialog.js";
+import { noticeLine } from "./notices.js";
+import { presenterBar } from "./presenter-bar.js";
+import { shareDialog } from "./share.js";
+import { helpDialog } from "./shortcuts.js";
+import { toolTabs } from "./tabs.js";
+
+/**
+ * @param {import("./state.js").PageStore} store
+ * @param {Element} pristine The document as it was before any script changed it.
+ */
+export function pageTemplate(store, pristine) {
+  const { state, dispatch } = store;
+  const { isEditing, draft } = state;
+  const canMend = !isEditing && draft !== null;
+  const board = boardPanel(store, {
+    above: html`<p id="rule">${gameOf(state.board).rule}</p>`,
+    beside: boardTools(store),
+    remedy: canMend
+      ? button("Mend the text", () => dispatch({ isEditing: true }), { id: "mend-text" })
+      : nothing,
+  });
+  const dialogs = { share: shareDialog, present: lessonDialog, help: helpDialog };
+  const open = state.dialog ? dialogs[state.dialog](store, pristine) : undefined;
+  return html`<div id="app" class=${state.isDropTarget ? "is-drop-target" : nothing}>
+      ${header(store)}
+      <main class=${isEditing ? "is-editing" : nothing}>
+        ${presenterBar(store)}${board}${playerPanel(store)}
+        <div id="side">${answerPanel(store)}${isEditing ? editorPanel(store) : toolTabs(store)}</div>
+        ${noticeLine(state, !open)}
+      </main>
+    </div>
+    ${dialog("dialog", open && { ...open, body: [open.body, noticeLine(state, true)] }, () => dispatch({ dialog: "" }))}
+    ${copyDialog(store)}${filePicker(store)}`;
+}

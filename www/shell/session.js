@@ -1,0 +1,97 @@
+// Carries over a reload what the address does not hold: the undo history, typed text, a guess, a presentation.
+
+import { packLink, unpackLink } from "#wasm";
+import { recall, remember } from "../lib/storage.js";
+import { isSameBoard } from "../model/boards.js";
+import { followLink, linkOf, readLink } from "../model/link.js";
+import { andThen } from "../model/store.js";
+import { ownOf, withOwn } from "../model/tool.js";
+import { builtInLink, openAddress } from "./address.js";
+
+/**
+ * @import { Grid } from "../model/state.js"
+ * @import { PageAction, PageState, PageStore } from "./state.js"
+ */
+
+/** For each of undo and redo. Browsers give a tab's storage some five million characters. */
+const MOST_PACKED_CHARACTERS = 1_000_000;
+
+/** Packs the last of `boards`, as many as fit. @param {Grid[]} boards */
+function packLatest(boards) {
+  const packed = [];
+  let characters = 0;
+  for (const board of boards.toReversed()) {
+    const link = packLink(board, "");
+    characters += link.length;
+    if (characters > MOST_PACKED_CHARACTERS) break;
+    packed.unshift(link);
+  }
+  return packed;
+}
+
+/** @param {PageState} state */
+function sessionOf(state) {
+  const { past, future, draft, refusal, claim, time, presentation, tool } = state;
+  return {
+    address: location.href,
+    opens: builtInLink(),
+    // The address is written with a delay, so the link may be newer.
+    link: linkOf(state),
+    past: packLatest(past),
+    future: packLatest(future),
+    rest: { draft, refusal, claim, time, presentation },
+    own: Object.fromEntries((tool.survivesReload ?? []).map((field) => [field, ownOf(state)[field]])),
+  };
+}
+
+/** @type {PageAction<[saved: ReturnType<typeof sessionOf>, isReload: boolean]>} */
+function resume(state, saved, isReload) {
+  const [past, future] = [saved.past, saved.future].map((links) =>
+    links.map((link) => unpackLink(link).board),
+  );
+  const link = readLink(saved.link, state.tools);
+  if (isReload && (saved.opens ?? builtInLink()) === builtInLink()) {
+    /** @type {Partial<PageState>} */
+    const change = {
+      ...followLink(state, link),
+      ...saved.rest,
+      past,
+      future,
+      boardsOpened: state.boardsOpened,
+    };
+    return andThen(state, change, (next) => withOwn(next, saved.own));
+  }
+  // A saved copy that was overwritten opens on its new view, though the address still holds the old one.
+  return andThen(state, isReload ? openAddress(state, "") : {}, ({ board }) => ({
+    past: isSameBoard(link.board, board) ? past : [...past, link.board],
+  }));
+}
+
+/** @param {PageStore} store */
+export function keepSession(store) {
+  const save = () => store.state.isEmbed || remember("sessionStorage", "session", sessionOf(store.state));
+  addEventListener("pagehide", save);
+  document.addEventListener("visibilitychange", () => document.hidden && save());
+  const saved = recall("sessionStorage", "session");
+  if (!saved || store.state.isEmbed) return;
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const returns = arrival?.type === "back_forward" && saved.address === location.href;
+  try {
+    store.dispatch(resume, saved, arrival?.type === "reload" || returns);
+  } catch {
+    // A newer release wrote it. The address still holds the view.
+  }
+}
+
+/** Keeps the theme and the choice of keys in this browser. @param {PageStore} store */
+export function keepSettings({ dispatch, watch }) {
+  const isDark = recall("localStorage", "dark");
+  dispatch({
+    theme: isDark === null ? "auto" : isDark ? "dark" : "light",
+    usesLetterKeys: recall("localStorage", "letters") ?? true,
+  });
+  watch(({ theme, usesLetterKeys }, before) => {
+    if (theme !== before.theme) remember("localStorage", "dark", theme === "auto" ? null : theme === "dark");
+    if (usesLetterKeys !== before.usesLetterKeys) remember("localStorage", "letters", usesLetterKeys);
+  });
+}

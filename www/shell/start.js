@@ -1,0 +1,63 @@
+// Wires the full page to the browser.
+
+import { createPool } from "../engine/pool.js";
+import { isPlaying } from "../model/player.js";
+import { themeOf } from "../model/state.js";
+import { createStore } from "../model/store.js";
+import { mountViewer } from "../viewer/viewer.js";
+import { followAddress, openAddress } from "./address.js";
+import { mountIntake } from "./intake.js";
+import { keepLessons } from "./lessons.js";
+import { fadeNotices } from "./notices.js";
+import { pageTemplate } from "./page.js";
+import { followFullScreen } from "./presenter-bar.js";
+import { keepSession, keepSettings } from "./session.js";
+import { mountShortcuts } from "./shortcuts.js";
+import { initialPageState, modeOf } from "./state.js";
+
+/** @import { PageState } from "./state.js" */
+
+/** @param {PageState} state */
+function markDocument(state) {
+  const { dataset } = document.documentElement;
+  const [theme, mode] = [themeOf(state), modeOf(state)];
+  if (dataset.theme !== theme || dataset.mode !== mode) Object.assign(dataset, { theme, mode });
+}
+
+/**
+ * On a phone, what a panel sets going would otherwise play above the screen.
+ * @type {(state: PageState, before: PageState) => void}
+ */
+function scrollToGame(state, before) {
+  if (state.motion === before.motion || !isPlaying(state)) return;
+  document.getElementById("board")?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {WebAssembly.Module} module */
+export function startPage(module) {
+  const pristine = /** @type {Element} */ (document.documentElement.cloneNode(true));
+  const isFramed = window !== window.parent;
+  const store = createStore(initialPageState());
+  store.dispatch(openAddress, location.hash);
+  followAddress(store);
+  keepSession(store);
+  keepSettings(store);
+  keepLessons(store);
+
+  mountViewer(store, {
+    root: document.body,
+    template: () => pageTemplate(store, pristine),
+    pool: createPool(module),
+    hasWheel: () =>
+      !isFramed && !store.state.isEmbed && document.documentElement.scrollHeight <= innerHeight + 1,
+    isHeard: () => true,
+  });
+  markDocument(store.state);
+  store.watch(markDocument);
+  // A frame leaves its host's scrolling alone.
+  if (!isFramed) store.watch(scrollToGame);
+  fadeNotices(store);
+  followFullScreen(store);
+  mountIntake(store);
+  mountShortcuts(store);
+}

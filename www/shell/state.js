@@ -1,0 +1,57 @@
+// What the full page knows, beyond what any viewer does.
+
+import { initialState } from "../model/state.js";
+import { TOOLS } from "../tools/index.js";
+
+/**
+ * @typedef {import("./lesson-file.js").Slide} Slide
+ * @typedef {ReturnType<typeof initialPageState>} PageState
+ * @typedef {import("../model/store.js").Store<PageState>} PageStore
+ */
+
+/**
+ * @template {unknown[]} [Args=[]]
+ * @typedef {(state: PageState, ...args: Args) => Partial<PageState> | undefined} PageAction
+ */
+
+/**
+ * @typedef {object} Presentation
+ * @property {Slide[]} slides With none, the board is presented as it is.
+ * @property {number} index
+ * @property {string} before The link of the view to go back to after a lesson.
+ */
+
+export const initialPageState = () => ({
+  ...initialState(TOOLS),
+  /** Whether the page is only a board and a player, in someone's iframe. */
+  isEmbed: false,
+  presentation: /** @type {Presentation | null} */ (null),
+  dialog: /** @type {"" | "share" | "present" | "help"} */ (""),
+  isDropTarget: false,
+  usesLetterKeys: true,
+
+  /** The editor's fields as typed. A size that is `null` is the board's own. */
+  recipe: {
+    rows: /** @type {string | null} */ (null),
+    cols: /** @type {string | null} */ (null),
+    density: "60",
+    seed: "1",
+  },
+  /** When the text box was last typed in, and the gesture that its changes are undone as. */
+  typing: { at: -Infinity, gesture: {} },
+  /** The height that the board had before a one-row shape was made. */
+  rowsBefore: 1,
+
+  sharing: { autoplay: false, loop: false, form: /** @type {"rows" | "topcoder" | "json"} */ ("rows") },
+  /** The GIF that is being made. Each has its own id. */
+  gif: /** @type {{ id: symbol, done: number } | null} */ (null),
+
+  /** The teacher's own. Unsaved ones that made way for another are set aside. */
+  lessons: { slides: /** @type {Slide[]} */ ([]), isSaved: true, setAside: /** @type {Slide[][]} */ ([]) },
+  areLessonsStored: true,
+  removedSlides: /** @type {{ slide: Slide, index: number }[]} */ ([]),
+  newCaption: "",
+});
+
+/** @param {PageState} state */
+export const modeOf = ({ isEmbed, presentation }) => (isEmbed ? "embed" : presentation ? "present" : "page");

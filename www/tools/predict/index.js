@@ -1,0 +1,37 @@
+// Predict: a question to the class, which is answered by clicking the board.
+
+import { gameOf } from "../../games/game.js";
+import { placeInLink } from "../../model/link.js";
+import { predictPanel } from "./panel.js";
+import { askedStep, predictScene, questionOf } from "./scene.js";
+
+/**
+ * @typedef {object} Predict
+ * @property {import("./scene.js").Question | null} question The one that was last chosen, in either game.
+ * @property {number} askedAt The time in the game at which "which ship is next" is asked.
+ * @property {number | null} guess A cell, or one of the special guesses in scene.js.
+ */
+
+/** @type {import("../../model/tool.js").Tool<Predict>} */
+export const predict = {
+  id: "predict",
+  title: "Predict",
+  initial: { question: null, askedAt: 0, guess: null },
+  isQuestion: true,
+  atRest: ({ question }) => ({ ...predict.initial, question }),
+  enter: ({ time }) => ({ askedAt: time }),
+  scene: predictScene,
+  render: predictPanel,
+  linkKeys: ["ask"],
+  readLink({ board, time, optional }) {
+    const question = optional("ask", (text) => gameOf(board).questions.find((known) => known === text));
+    return { own: { question, askedAt: time }, view: { time: 0 } };
+  },
+  // The guess is left out, so that a question opens unspoiled.
+  writeLink(state, own) {
+    const ask = questionOf(state, own);
+    const asked = ask === "next" ? askedStep(state, own) : undefined;
+    return { start: asked && placeInLink(state.board, asked.run.start), t: asked?.begin, ask };
+  },
+  survivesReload: ["guess"],
+};

@@ -1,0 +1,88 @@
+// The answer card.
+
+import { html, nothing } from "lit-html";
+import { factsOf } from "../engine/facts.js";
+import { gameOf } from "../games/game.js";
+import { button } from "../lib/controls.js";
+import { counted, grouped } from "../lib/numbers.js";
+import { playBest } from "../model/player.js";
+import { sceneOf } from "../model/scene.js";
+
+/**
+ * @import { Solution } from "#wasm"
+ * @import { State, Store } from "../model/state.js"
+ */
+
+/** A longer row scrolls, so the keyboard must be able to reach it. */
+const LONGEST_UNSCROLLED = 60;
+
+/** @param {Solution} solution */
+function bestStartsOf({ board, best }) {
+  const [first, second] = [best[0], best[1]].map((cell) => gameOf(board).nameCell(board, cell));
+  if (best.length < 2) return best.length ? `from ${first}` : "";
+  return `from ${first} and ${best.length === 2 ? second : counted(best.length - 1, "other")}`;
+}
+
+/** How the chosen start compares. @param {State} state */
+function comparisonOf(state) {
+  const { board, longest, best } = state.solution;
+  const run = sceneOf(state).chosen;
+  if (!best.length) return "";
+  if (!run) return `★ marks the best start${best.length > 1 ? "s" : ""}.`;
+  const yours = `From ${gameOf(board).nameCell(board, run.start)}: ${grouped(run.length)} s`;
+  return run.length === longest
+    ? `${yours}, the best there is.`
+    : `${yours}; the best is ${grouped(longest)} s.`;
+}
+
+/** @param {State} state */
+const claimOf = ({ claim, solution }) =>
+  claim === solution.answer
+    ? html`<span class="good">✓ Agrees with the answer that your text expects.</span>`
+    : html`<span class="wrong">✗ Your text expects ${claim}, which differs.</span>`;
+
+/** @param {Store} store */
+function progress({ state: { solution, isSolvePaused }, dispatch }) {
+  const done = solution.settled / solution.starts.length;
+  const soFar = solution.longest
+    ? ` Provisional best: ${grouped(solution.longest)} s ${bestStartsOf(solution)}.`
+    : "";
+  const toggle = () => dispatch({ isSolvePaused: !isSolvePaused });
+  return html`<div id="solving">
+    <progress id="solve-progress" aria-label="Solving" value=${done}></progress>
+    ${button(isSolvePaused ? "Resume solving" : "Pause solving", toggle, { id: "stop-solve" })}
+    <p id="provisional">${isSolvePaused ? "Paused at" : "Solving:"} ${Math.floor(100 * done)}%.${soFar}</p>
+  </div>`;
+}
+
+/** @param {Store} store */
+export function answerPanel(store) {
+  const { state, dispatch } = store;
+  const { board, solution } = state;
+  const { hidesAnswer } = sceneOf(state);
+  const game = gameOf(board);
+  const answer = hidesAnswer ? "" : solution.answer;
+  const isSolving = !hidesAnswer && !solution.isDone;
+  const isRow = factsOf(board).answerKind === "row";
+  const unit = hidesAnswer ? "?" : !solution.starts.length ? "–" : answer && !isRow ? game.unit : "";
+  /** @type {import("../lib/controls.js").ButtonOptions} */
+  const playIt = {
+    id: "play-best",
+    kind: "gold",
+    icon: "play",
+    isAvailable: !!answer || solution.best.length > 0,
+  };
+  return html`<section id="answer-card" class="card ${isRow ? "is-row" : ""} ${isSolving ? "is-solving" : ""}"
+    aria-labelledby="answer-label">
+    <h2 id="answer-label">${game.answerLabel}</h2>
+    <p id="result">
+      <span id="answer" tabindex=${answer.length > LONGEST_UNSCROLLED ? 0 : nothing} .textContent=${answer}></span>
+      <span id="answer-unit">${unit}</span>
+      <span id="best-starts">${hidesAnswer ? "to be found out" : answer && bestStartsOf(solution)}</span>
+    </p>
+    ${hidesAnswer ? nothing : button("Play it", () => dispatch(playBest), playIt)}
+    <p id="comparison">${answer && comparisonOf(state)}</p>
+    <p id="claim" role="status">${answer && state.claim && claimOf(state)}</p>
+    ${isSolving ? progress(store) : nothing}
+  </section>`;
+}

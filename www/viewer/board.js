@@ -1,0 +1,31 @@
+// The board's panel: the canvas, its caption and any refusal.
+
+import { html, nothing } from "lit-html";
+import { gameOf } from "../games/game.js";
+import { iconButton } from "../lib/controls.js";
+import { sceneOf } from "../model/scene.js";
+
+/**
+ * @param {import("../model/state.js").Store} store
+ * @param {{ above?: unknown, beside?: unknown, remedy?: unknown, hasCaption?: boolean }} parts
+ *   The `remedy` is offered beside a refusal.
+ */
+export function boardPanel({ state, dispatch }, { above, beside, remedy, hasCaption = true }) {
+  const { board, refusal, isEditing, camera } = state;
+  const { panes, caption } = sceneOf(state);
+  // A finger scrolls the page, unless it has something to paint or pan.
+  const holdsTouch = isEditing || camera !== null;
+  return html`<section id="stage" class="card ${panes.length > 1 ? "has-two-panes" : ""}" aria-label="Board">
+    ${above}
+    <canvas id="board" tabindex="0" role="application" class=${holdsTouch ? "holds-touch" : nothing}
+      aria-label="${gameOf(board).title} board, ${board.rows} by ${board.cols}" aria-describedby="board-keys"></canvas>
+    <p id="board-keys" hidden>The arrow keys move a cursor, and Enter clicks its cell.</p>
+    ${beside}
+    <p id="caption" ?hidden=${!hasCaption}>${caption}</p>
+    <div id="refusal-banner" ?hidden=${!refusal}>
+      <p id="refusal" role="alert">${refusal}</p>
+      ${remedy}${iconButton("close", "Dismiss", () => dispatch({ refusal: "" }), { id: "dismiss-refusal" })}
+    </div>
+    <p id="announcer" class="unseen" aria-live="polite" aria-atomic="true"></p>
+  </section>`;
+}

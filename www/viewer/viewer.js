@@ -1,0 +1,95 @@
+// A store brought to life in any root: its panels, its canvas, its clock and its background work.
+
+import { render } from "lit-html";
+import { advance, autoplay, LONGEST_FRAME_SECONDS } from "../model/player.js";
+import { runWork } from "../model/work.js";
+import { mountCursor } from "../stage/cursor.js";
+import { mountPointer } from "../stage/pointer.js";
+import { mountStage } from "../stage/stage.js";
+import { mountAnnouncer } from "./announcer.js";
+
+/** @import { State, Store } from "../model/state.js" */
+
+/**
+ * @typedef {object} Mounting
+ * @property {HTMLElement | ShadowRoot} root
+ * @property {() => unknown} template All the viewer's markup, for the store's state. It must hold the `boardPanel`.
+ * @property {import("../engine/pool.js").Pool} pool
+ * @property {() => boolean} hasWheel Whether the wheel has nothing else to scroll.
+ * @property {() => boolean} isHeard Whether to tell a screen reader what happens.
+ * @property {(state: any) => import("../model/work.js").Work[]} [work] Beyond the solve and the open tool's.
+ * @property {AbortSignal} [signal] Ends all of it.
+ */
+
+/** The state's fields that follow the user's system. */
+const PREFERENCES = {
+  prefersDark: "(prefers-color-scheme: dark)",
+  reducesMotion: "(prefers-reduced-motion: reduce)",
+};
+
+/** @type {(store: Store, signal?: AbortSignal) => void} */
+function followPreferences(store, signal) {
+  for (const [field, condition] of Object.entries(PREFERENCES)) {
+    const query = matchMedia(condition);
+    const tell = () => store.dispatch({ [field]: query.matches });
+    query.addEventListener("change", tell, { signal });
+    tell();
+  }
+}
+
+/** When the control that has the keyboard's focus goes, a neighbour takes the focus over. @param {Mounting} mounting */
+function renderKeepingFocus({ root, template }) {
+  const focused = root.querySelector(":focus-visible");
+  const section = focused?.closest("section, dialog");
+  render(template(), root);
+  if (!focused || focused.isConnected) return;
+  const heir = (section?.isConnected && section.querySelector("button")) || root.querySelector("#play");
+  /** @type {HTMLElement | null} */ (heir)?.focus({ preventScroll: true });
+}
+
+/**
+ * Draws a frame after each change of state, and moves the clock while it runs.
+ * @type {(store: Store, draw: () => void, signal?: AbortSignal) => void}
+ */
+function runFrames(store, draw, signal) {
+  let isScheduled = false;
+  /** @type {number | undefined} */
+  let lastFrame;
+
+  /** @param {number} now */
+  function frame(now) {
+    if (signal?.aborted) return;
+    store.dispatch(advance, (now - (lastFrame ?? now)) / 1000);
+    lastFrame = store.state.motion ? now : undefined;
+    isScheduled = false;
+    if (store.state.motion) schedule(store.state);
+    draw();
+  }
+
+  /** @param {State} state */
+  function schedule({ isOnScreen, motion }) {
+    // Out of sight, a game goes on in coarse steps that draw nothing, but a loop waits.
+    if (isScheduled || (!isOnScreen && (!motion || motion.rest !== undefined))) return;
+    isScheduled = true;
+    if (isOnScreen) requestAnimationFrame(frame);
+    else setTimeout(() => frame(performance.now()), 1000 * LONGEST_FRAME_SECONDS);
+  }
+  store.watch(schedule, signal);
+}
+
+/** @type {(store: Store, mounting: Mounting) => void} */
+export function mountViewer(store, mounting) {
+  const { root, pool, signal } = mounting;
+  runWork(store, { pool, signal, more: mounting.work });
+  followPreferences(store, signal);
+  // Panels follow at once, and not in the next frame, so a control never acts for a state that has passed.
+  store.watch(() => renderKeepingFocus(mounting), signal);
+  renderKeepingFocus(mounting);
+
+  const canvas = /** @type {HTMLCanvasElement} */ (root.querySelector("#board"));
+  runFrames(store, mountStage(canvas, store, signal), signal);
+  mountPointer(canvas, store, mounting);
+  mountCursor(canvas, store, signal);
+  mountAnnouncer(/** @type {Element} */ (root.querySelector("#announcer")), store, mounting);
+  store.watch((state) => state.awaitsAutoplay && store.dispatch(autoplay), signal);
+}
