@@ -1,112 +1,173 @@
-// A ship, its exhaust and its crash. Shapes point right and fit a cell around the origin.
+// A ship, its cell and its exhaust. A ship fits a cell around the origin.
 
-import { memo } from "../lib/memo.js";
-import { fillCircle, fillStar, paintGround } from "./shapes.js";
+import { GHOST_OPACITY, outline, paintAt, paintStarBadge, paintSymbol, STAR_FITS_FROM } from "./shapes.js";
 
-/** @import { Surface, Tile } from "./game.js" */
+/**
+ * @import { Palette } from "../lib/palette.js"
+ * @import { Surface, Tile } from "./game.js"
+ */
 
 /** Clockwise from right. */
 const HEADINGS = ">v<^";
-const OUTLINE = {
-  d: "M.42 0Q.3-.1.1-.135L-.2-.34-.33-.34-.25-.115-.33-.075V.075L-.25.115-.33.34-.2.34.1.135Q.3.1.42 0Z",
-};
-const HULL = { d: "M.42 0C.28-.12.05-.15-.27-.105V.105C.05.15.28.12.42 0Z" };
-const COCKPIT = { d: "M.26 0C.2-.06.1-.07.03-.05V.05C.1.07.2.06.26 0Z" };
-const ARROWHEAD = { d: "M.44 0-.38-.38-.2 0-.38.38Z" };
-const pathOf = memo((/** @type {{ d: string }} */ { d }) => new Path2D(d));
 /** Below this many CSS pixels a cell, a plain arrowhead reads better than a ship. */
 const DETAIL_FROM = 18;
 const PLAIN_PIXELS_BELOW = 4;
-const SPARKS = 10;
+/** Where a cell shows its seconds, its ship is smaller and sits above them. */
+export const ABOVE_NUMBER = { size: 0.56, rise: 0.18 };
 
-/** @param {string} symbol */
-export const angleOf = (symbol) => (HEADINGS.indexOf(symbol) * Math.PI) / 2;
+/**
+ * @param {Palette} palette
+ * @param {string} symbol
+ */
+export const colourOf = (palette, symbol) =>
+  [palette.right, palette.down, palette.left, palette.up][HEADINGS.indexOf(symbol)] ?? palette.muted;
+
+/** @param {Surface} surface */
+function traceOutline({ context, pixel }) {
+  context.beginPath();
+  if (1 / pixel < DETAIL_FROM) {
+    context.moveTo(0.44, 0);
+    context.lineTo(-0.38, -0.38);
+    context.lineTo(-0.2, 0);
+    context.lineTo(-0.38, 0.38);
+  } else {
+    context.moveTo(0.39, 0);
+    context.quadraticCurveTo(0.28, -0.1, 0.09, -0.125);
+    context.lineTo(-0.19, -0.31);
+    context.lineTo(-0.3, -0.31);
+    context.lineTo(-0.23, -0.11);
+    context.lineTo(-0.3, -0.07);
+    context.lineTo(-0.3, 0.07);
+    context.lineTo(-0.23, 0.11);
+    context.lineTo(-0.3, 0.31);
+    context.lineTo(-0.19, 0.31);
+    context.lineTo(0.09, 0.125);
+    context.quadraticCurveTo(0.28, 0.1, 0.39, 0);
+  }
+  context.closePath();
+}
+
+/**
+ * A shape that is pointed in front and cut off behind: the hull, or the cockpit.
+ * @param {CanvasRenderingContext2D} context
+ * @param {{ front: number, back: number, half: number }} extent
+ * @param {string} colour
+ */
+function fillBullet(context, { front, back, half }, colour) {
+  const length = front - back;
+  context.beginPath();
+  context.moveTo(back, -0.75 * half);
+  context.bezierCurveTo(back + 0.45 * length, -1.1 * half, front - 0.2 * length, -0.85 * half, front, 0);
+  context.bezierCurveTo(
+    front - 0.2 * length,
+    0.85 * half,
+    back + 0.45 * length,
+    1.1 * half,
+    back,
+    0.75 * half,
+  );
+  context.fillStyle = colour;
+  context.fill();
+}
+
+/**
+ * A ship as its symbol has it, whichever way it moves.
+ * @param {Surface} surface
+ * @param {string} symbol
+ * @param {{ colour?: string, glass?: string, isFlat?: boolean, hasHalo?: boolean }} [look] A halo sets it off from what it flies over.
+ */
+export function paintShip(surface, symbol, look = {}) {
+  const { context, palette, pixel, showsSymbols } = surface;
+  const { colour = colourOf(palette, symbol), glass = palette.glass, isFlat, hasHalo } = look;
+  if (showsSymbols) return paintSymbol(surface, symbol, 1 / pixel < DETAIL_FROM ? 1.25 : 0.85, colour);
+  context.save();
+  context.rotate((Math.max(HEADINGS.indexOf(symbol), 0) * Math.PI) / 2);
+  traceOutline(surface);
+  if (hasHalo) outline(context, palette.board, Math.max(0.06, 3 * pixel));
+  context.fillStyle = colour;
+  context.fill();
+  if (!isFlat && 1 / pixel >= DETAIL_FROM) {
+    context.fillStyle = palette.shade;
+    context.fill();
+    fillBullet(context, { front: 0.39, back: -0.25, half: 0.13 }, colour);
+    fillBullet(context, { front: 0.24, back: 0.03, half: 0.06 }, glass);
+  }
+  context.restore();
+}
+
+/**
+ * @param {Surface} surface
+ * @param {string} fill
+ * @param {string} border Empty for the usual one.
+ */
+function paintGround({ context, palette, pixel }, fill, border) {
+  const width = border ? Math.max(0.035, 1.5 * pixel) : pixel;
+  const inset = Math.max(0.025, pixel / 2) + width / 2;
+  context.beginPath();
+  context.roundRect(inset, inset, 1 - 2 * inset, 1 - 2 * inset, 0.13);
+  context.fillStyle = fill;
+  context.fill();
+  outline(context, border || (pixel < 0.05 ? palette.tileEdge : fill), width);
+}
+
+/** @type {(context: CanvasRenderingContext2D, colour: string, opacity?: number) => void} */
+function fillCell(context, colour, opacity = 1) {
+  context.fillStyle = colour;
+  context.globalAlpha = opacity;
+  context.fillRect(0, 0, 1, 1);
+  context.globalAlpha = 1;
+}
 
 /**
  * @param {Surface} surface
  * @param {Tile} tile
  */
-export function paintTile(surface, { symbol, isGone, isBest, hasNumber, ground, ink }) {
-  const { context, palette, pixel } = surface;
-  const heading = HEADINGS.indexOf(symbol);
-  const colour = ink ?? [palette.right, palette.down, palette.left, palette.up][heading];
+export function paintTile(surface, { symbol, isGone, isBest, hasNumber, ground, ink, weight }) {
+  const { context, palette, layout, pixel, showsSymbols } = surface;
+  const isShip = HEADINGS.includes(symbol);
+  const colour = ink ?? colourOf(palette, symbol);
   if (1 / pixel < PLAIN_PIXELS_BELOW) {
-    const showsGround = heading < 0 || ink || ground !== palette.tile;
-    context.fillStyle = isGone ? palette.wake : showsGround ? ground : colour;
-    context.fillRect(0, 0, 1, 1);
-    return;
+    if (isGone && layout.history) return fillCell(context, palette.tileEdge);
+    // On a grid, the cells that were left are all that shows of older flights, so they stand out.
+    if (isGone) return fillCell(context, ink ? palette.move : palette.wake);
+    if (!isShip || ink || ground !== palette.tile) return fillCell(context, ground);
+    return fillCell(context, colour, layout.history ? 1 : 0.55);
   }
   // On a small cell, a full-size ship would hide the colour of its heat.
   const yields = ink !== undefined && 1 / pixel < DETAIL_FROM;
-  if (yields) Object.assign(context, { fillStyle: ground }).fillRect(0, 0, 1, 1);
-  else paintGround(surface, 0, isBest && !ink ? palette.bestGround : ground, isBest ? palette.best : "");
-  if (heading < 0) return;
+  if (yields) fillCell(context, ground);
+  else paintGround(surface, isBest && !ink ? palette.bestGround : ground, isBest ? palette.best : "");
+  const centre = { x: 0.5, y: hasNumber ? 0.5 - ABOVE_NUMBER.rise : 0.5 };
+  paintAt(surface, centre, hasNumber || yields ? ABOVE_NUMBER.size : 1, (inner) => {
+    context.globalAlpha = isGone ? GHOST_OPACITY : weight;
+    if (isShip) paintShip(inner, symbol, { colour, glass: ink && ground, isFlat: isGone || !!ink });
+    else if (showsSymbols) paintSymbol(inner, symbol, 0.6, palette.muted);
+  });
+  if (isBest && 1 / pixel >= STAR_FITS_FROM) {
+    const radius = Math.max(0.15, 6.5 * pixel);
+    paintStarBadge(surface, { x: 0.985 - radius, y: 0.015 + radius }, radius);
+  }
+}
+
+/**
+ * The flame behind a ship that moves at `angle`.
+ * @param {Surface} surface
+ * @param {number} angle
+ * @param {number} reach
+ */
+export function paintExhaust({ context, palette }, angle, reach) {
   context.save();
-  context.translate(0.5, hasNumber ? 0.34 : 0.5);
-  if (hasNumber || yields) context.scale(0.56, 0.56);
-  context.rotate(angleOf(symbol));
-  if (isGone) {
-    context.strokeStyle = ink ?? palette.ghost;
-    context.lineWidth = Math.max(pixel, 0.016);
-    context.stroke(pathOf(1 / pixel < DETAIL_FROM ? ARROWHEAD : OUTLINE));
-  } else {
-    paintShip(surface, colour, ink ? ground : palette.glass);
-  }
-  context.restore();
-  if (isBest && 1 / pixel >= DETAIL_FROM) {
-    fillCircle(context, 0.85, 0.15, 0.145, palette.best);
-    fillStar(context, 0.85, 0.15, 0.105, 5, palette.board);
-  }
-}
-
-/**
- * @param {Surface} surface
- * @param {string} colour
- * @param {string} glass
- */
-export function paintShip({ context, pixel }, colour, glass) {
-  context.fillStyle = colour;
-  if (1 / pixel < DETAIL_FROM) return context.fill(pathOf(ARROWHEAD));
-  context.fill(pathOf(OUTLINE));
-  context.fillStyle = "#0003";
-  context.fill(pathOf(OUTLINE));
-  context.fillStyle = colour;
-  context.fill(pathOf(HULL));
-  context.fillStyle = glass;
-  context.fill(pathOf(COCKPIT));
-}
-
-/**
- * @param {Surface} surface
- * @param {number} time
- */
-export function paintExhaust({ context, palette }, time) {
-  const reach = 0.42 + 0.06 * Math.sin(time * 23);
+  context.rotate(angle);
   for (const [size, colour] of /** @type {const} */ ([
     [1, palette.flame],
     [0.55, palette.spark],
   ])) {
     context.beginPath();
-    context.moveTo(-0.33, -0.08 * size);
-    context.quadraticCurveTo(-0.48, -0.14 * size, -0.33 - reach * size, 0);
-    context.quadraticCurveTo(-0.48, 0.14 * size, -0.33, 0.08 * size);
+    context.moveTo(-0.29, -0.07 * size);
+    context.quadraticCurveTo(-0.29 - 0.35 * reach * size, -0.15 * size, -0.29 - reach * size, 0);
+    context.quadraticCurveTo(-0.29 - 0.35 * reach * size, 0.15 * size, -0.29, 0.07 * size);
     context.fillStyle = colour;
     context.fill();
   }
-}
-
-/**
- * @param {Surface} surface
- * @param {number} age From 0 at the crash to 1 when nothing is left of it.
- */
-export function paintBurst({ context, palette }, age) {
-  context.globalAlpha = 1 - age;
-  fillStar(context, 0, 0, 0.5 + 0.15 * age, SPARKS, palette.flame);
-  fillStar(context, 0, 0, 0.4 * (1 - age), SPARKS, palette.spark);
-  for (let spark = 0.5; spark < SPARKS; spark++) {
-    const angle = (2 * Math.PI * spark) / SPARKS;
-    const distance = 0.45 + 0.4 * age;
-    fillCircle(context, distance * Math.sin(angle), distance * Math.cos(angle), 0.028, palette.flame);
-  }
-  context.globalAlpha = 1;
+  context.restore();
 }

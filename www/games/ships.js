@@ -1,8 +1,11 @@
 // How ships look and are spoken of.
 
+import { grouped } from "../lib/numbers.js";
 import examples from "./examples.json" with { type: "json" };
-import { locate, paintPreview, paintRun } from "./ships-flight.js";
-import { paintTile } from "./ships-sprites.js";
+import { locate, paintRun } from "./ships-flight.js";
+import { paintHistory } from "./ships-history.js";
+import { colourOf, paintTile } from "./ships-sprites.js";
+import { paintPreview } from "./ships-trails.js";
 
 /** @type {import("./game.js").GameStyle} */
 export const ships = {
@@ -15,7 +18,6 @@ export const ships = {
   stepName: "crash",
   remainingLabel: "Ships left",
   pace: 2.5,
-  cellCentre: 0.5,
   pieceNames: {
     ".": "empty",
     ">": "ship facing right",
@@ -27,11 +29,20 @@ export const ships = {
   firstShown: 0,
   questions: ["longest", "next"],
   nameCell: ({ cols }, cell) => `(${Math.floor(cell / cols)},${cell % cols})`,
-  layOut: ({ rows, cols }) => ({ across: cols, lines: rows, pitch: 1 }),
+  layOut: ({ rows, cols }) => ({
+    across: cols,
+    lines: rows,
+    pitch: 1,
+    margin: 0.9,
+    history: rows === 1 ? { clockWidth: grouped(cols * cols).length + 2 } : undefined,
+  }),
   paintTile,
   paintRun,
   paintPreview,
+  paintHistory,
   locate,
+  threadColour: (palette, symbol) => (symbol === "." ? undefined : colourOf(palette, symbol)),
+  clockLabel: (seconds) => `${grouped(seconds)} s`,
   pieceAlong(across, down) {
     if (Math.abs(across) >= Math.abs(down)) return across < 0 ? "<" : ">";
     return down < 0 ? "^" : "v";

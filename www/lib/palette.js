@@ -14,10 +14,10 @@ const NAMES = /** @type {const} */ ([
   "left",
   "up",
   "glass",
-  "flying",
+  "shade",
   "flame",
   "spark",
-  "trail",
+  "move",
   "preview",
   "best",
   "bestGround",
@@ -25,16 +25,46 @@ const NAMES = /** @type {const} */ ([
   "wrong",
   "tray",
   "hollow",
-  "rim",
+  "white",
+  "whiteShade",
+  "whiteRim",
+  "black",
+  "blackShade",
+  "blackRim",
+  "star",
+  "starInk",
+  "racerA",
+  "racerB",
 ]);
 
-/** @typedef {Record<(typeof NAMES)[number] | "font", string>} Palette */
+/** @typedef {Record<(typeof NAMES)[number] | "font", string> & { heat: string[] }} Palette */
 
-/** Viridis, which stays in order of lightness for every kind of colour blindness. Short games first. */
-export const HEAT = ["#440154", "#46327e", "#365c8d", "#26748e", "#1fa187", "#4ac16d", "#a0da39", "#fde725"];
+const HEAT_STEPS = 16;
+/** The theme gives every third step, as `--heat-0` to `--heat-5`. */
+const STEPS_TO_A_STOP = 3;
 
-/** What reads on a step of {@link HEAT}. @param {number} step */
-export const inkOnHeat = (step) => (step < 4 ? "#fff" : "#10131c");
+/** The heat map's colours in CSS, short games first. They stand out from the board more at every step. */
+export const HEAT = Array.from({ length: HEAT_STEPS }, (_, step) => {
+  const [stop, part] = [step / STEPS_TO_A_STOP, (step % STEPS_TO_A_STOP) / STEPS_TO_A_STOP];
+  return `color-mix(in srgb, var(--heat-${Math.floor(stop)}), var(--heat-${Math.ceil(stop)}) ${100 * part}%)`;
+});
+
+/**
+ * The last step is for the best starts alone, and the steps are finest just below it, where starts compete.
+ * @param {number} seconds
+ * @param {number} longest
+ */
+export function heatStep(seconds, longest) {
+  const part = Math.min(seconds / longest, 1);
+  return Math.floor(part * Math.sqrt(part) * (HEAT_STEPS - 1));
+}
+
+/**
+ * What reads on a step of heat.
+ * @param {Palette} palette
+ * @param {number} step
+ */
+export const inkOnHeat = (palette, step) => (step < 10 ? palette.text : palette.board);
 
 /**
  * Lists every colour in a shadow of the canvas that has no size. The browser then resolves them, system
@@ -42,7 +72,8 @@ export const inkOnHeat = (step) => (step < 4 ? "#fff" : "#10131c");
  * @param {HTMLElement} canvas
  */
 export function wearPalette({ style }) {
-  style.boxShadow = NAMES.map((name) => `0 0 var(--${name.replace(/[A-Z]/g, "-$&").toLowerCase()})`).join();
+  const named = NAMES.map((name) => `var(--${name.replace(/[A-Z]/g, "-$&").toLowerCase()})`);
+  style.boxShadow = [...named, ...HEAT].map((colour) => `0 0 ${colour}`).join();
   style.transition = "box-shadow 1ms";
   style.setProperty("forced-color-adjust", "none");
 }
@@ -55,5 +86,5 @@ export function readPalette(canvas) {
   const { boxShadow, fontFamily } = getComputedStyle(canvas);
   const colours = boxShadow.match(/[a-z]+\([^)]*\)/g) ?? [];
   const named = Object.fromEntries(NAMES.map((name, index) => [name, colours[index]]));
-  return /** @type {Palette} */ ({ ...named, font: fontFamily });
+  return /** @type {Palette} */ ({ ...named, heat: colours.slice(NAMES.length), font: fontFamily });
 }

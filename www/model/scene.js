@@ -14,9 +14,10 @@ import { memo } from "../lib/memo.js";
  * @property {Run} [run]
  * @property {number} time
  * @property {string} [title]
+ * @property {"A" | "B"} [racer] Gives the pane and its ship that racer's badge.
  * @property {ArrayLike<number> & Iterable<number>} best
  * @property {{ durations: Uint32Array, longest: number, end: number }} [heat] For the cells before `end`.
- * @property {{ cell: number, label: string, colour: "good" | "wrong" | "preview" }[]} marks
+ * @property {{ cell: number, label: string, colour: "good" | "wrong" | "preview" | "racerA" }[]} marks
  * @property {boolean} [hidesNext] Whether to leave out what hints at the next step, or distracts from it.
  * @property {(surface: import("../games/game.js").Surface, pane: Pane) => void} [overlay] A tool's own layer, in cells.
  */

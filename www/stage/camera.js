@@ -4,7 +4,7 @@ import { gameOf } from "../games/game.js";
 import { memo } from "../lib/memo.js";
 import { clamp, rounded } from "../lib/numbers.js";
 import { sceneOf } from "../model/scene.js";
-import { arrange, centreOf, LARGEST_CELL } from "./geometry.js";
+import { arrange, centreOf, snapped } from "./geometry.js";
 
 /**
  * @import { Point } from "../games/game.js"
@@ -36,15 +36,17 @@ const exactlyAsLinked = ({ x, y, scale }) => ({ x: rounded(x), y: rounded(y), sc
 
 /** @type {Action<[factor: number, fixed?: Point]>} The point `fixed` of the canvas stays where it is. */
 export function zoom(state, factor, fixed) {
-  const { box, camera: shown, fit, pane, layout } = viewAt(state, fixed ?? { x: 0, y: 0 });
-  // Without a pointer to aim by, zooming keeps to its centre, which is at first the moving piece.
-  const aim = state.camera ?? (pane.run && gameOf(pane.board).locate(layout, pane.run, pane.time));
-  const camera = fixed ? shown : { ...shown, ...aim, scale: shown.scale };
-  const scale = clamp(camera.scale * factor, fit, LARGEST_CELL);
-  if (scale <= fit * 1.001) return FITTED;
-  const shift = (1 / camera.scale - 1 / scale) / state.canvas.ratio;
-  const x = camera.x + (fixed ? fixed.x - box.x - box.width / 2 : 0) * shift;
-  const y = camera.y + (fixed ? fixed.y - box.y - box.height / 2 : 0) * shift;
+  const view = viewAt(state, fixed ?? { x: 0, y: 0 });
+  const { anchor, camera, fit, closest, pane, layout } = view;
+  const scale = rounded(clamp(camera.scale * factor, fit, closest));
+  if (scale <= fit * 1.001 + 0.001) return FITTED;
+  if (!fixed) {
+    // Without a pointer to aim by, zooming keeps to its centre, which is at first the moving piece.
+    const aim = state.camera ?? (pane.run && gameOf(pane.board).locate(layout, pane.run, pane.time));
+    return { camera: exactlyAsLinked({ ...camera, ...aim, scale }) };
+  }
+  const shift = 1 / view.scale - 1 / snapped(scale * state.canvas.ratio);
+  const [x, y] = [camera.x + (fixed.x - anchor.x) * shift, camera.y + (fixed.y - anchor.y) * shift];
   return { camera: exactlyAsLinked({ x, y, scale }) };
 }
 

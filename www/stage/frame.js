@@ -1,22 +1,22 @@
 // Paints a frame. The screen and every export go through here, so they cannot differ.
 
 import { gameOf } from "../games/game.js";
+import { STAR_FITS_FROM } from "../games/shapes.js";
 import { grouped } from "../lib/numbers.js";
-import { paintMark, paintRulers, paintSeconds, secondsSize, setType } from "./labels.js";
+import { paintClock, paintHistory } from "./history.js";
+import { paintRulers, paintSeconds, secondsSize } from "./labels.js";
+import { paintMark, paintRacer, paintStars, paintTitle } from "./marks.js";
 import { createAtlas, paintTiles } from "./tiles.js";
 
 /**
  * @import { Run } from "../engine/runs.js"
+ * @import { Surface } from "../games/game.js"
  * @import { Palette } from "../lib/palette.js"
  * @import { Canvas } from "../model/state.js"
  * @import { View } from "./geometry.js"
  * @import { Atlas } from "./tiles.js"
  * @typedef {{ palette: Palette, isCalm: boolean, showsSymbols: boolean, preview?: Run, cursor?: number | null }} Style
  */
-
-/** With smaller cells than this many CSS pixels, a best start needs a ring to be found. */
-const RINGED_BELOW = 18;
-const MOST_RINGS = 40;
 
 /**
  * @param {CanvasRenderingContext2D} context
@@ -33,59 +33,84 @@ function paintFrame(context, canvas, views, style) {
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.lineCap = "round";
   context.lineJoin = "round";
+  const steps = Math.max(...views.map(({ pane }) => pane.run?.ends.length ?? 0));
   for (const view of views) {
-    const { pane, box } = view;
-    if (pane.title) {
-      setType({ context, palette: style.palette }, 1.15 * canvas.em, style.palette.text);
-      const y = Math.max(box.y, view.top - Math.max(0.8 * view.scale, 1.5 * canvas.em)) - 0.9 * canvas.em;
-      context.fillText(pane.title, box.x + box.width / 2, y, box.width - canvas.em);
-    }
+    const { box } = view;
     context.save();
     context.beginPath();
     context.rect(box.x, box.y, box.width, box.height);
     context.clip();
-    paintPane(context, canvas, view, style);
+    paintPane(surfaceOf(context, canvas, view, style), canvas, view, style, steps);
     context.restore();
+    paintTitle({ context, palette: style.palette }, view, canvas);
   }
 }
 
-/** @type {(context: CanvasRenderingContext2D, canvas: Canvas, view: View, style: Style & { atlas: Atlas }) => void} */
-function paintPane(context, { ratio, em }, view, { atlas, palette, isCalm, preview, cursor }) {
-  const { pane, layout, scale, left, top } = view;
-  const game = gameOf(pane.board);
-  const surface = { context, palette, layout, isCalm, pixel: ratio / scale };
-  /** @param {() => void} paint */
+/** @type {(context: CanvasRenderingContext2D, canvas: Canvas, view: View, style: Style) => Surface} */
+function surfaceOf(context, { ratio }, { box, layout, scale, left, top }, { palette, isCalm, showsSymbols }) {
+  const seen = {
+    left: (box.x - left) / scale,
+    top: (box.y - top) / scale,
+    right: (box.x + box.width - left) / scale,
+    bottom: (box.y + box.height - top) / scale,
+  };
+  return { context, palette, layout, seen, isCalm, showsSymbols, pixel: ratio / scale };
+}
+
+/** @type {(surface: Surface, canvas: Canvas, view: View, style: Style & { atlas: Atlas }, steps: number) => void} */
+function paintPane(surface, { ratio, em }, view, { atlas, preview, cursor }, steps) {
+  const { context, palette } = surface;
+  const { pane, scale, left, top } = view;
+  const { board, run, time } = pane;
+  const game = gameOf(board);
+  /** @type {<Result>(paint: () => Result) => Result} */
   function inCells(paint) {
     context.save();
     context.transform(scale, 0, 0, scale, left, top);
-    paint();
+    const result = paint();
     context.restore();
+    return result;
   }
   const size = secondsSize(view, ratio);
-  const isZoomed = view.camera.scale > view.fit;
+  const hasRulersOnTop = view.corner.y > view.box.y;
 
-  inCells(() => paintTiles(surface, view, { atlas, preview, showsNumbers: size > 0 }));
-  if (!isZoomed) paintRulers(surface, view, em);
   inCells(() => {
-    if (preview) game.paintPreview?.(surface, preview);
-    if (pane.run) game.paintRun(surface, pane.run, pane.time, pane.hidesNext ?? false);
-    pane.overlay?.(surface, pane);
+    paintTiles(surface, view, { atlas, preview, showsNumbers: size > 0 });
+    game.paintTrack?.(surface, board.cols);
   });
+  if (!hasRulersOnTop) paintRulers(surface, view);
+  if (view.history) {
+    const shown = preview
+      ? { run: preview, time: preview.length, steps: preview.ends.length }
+      : { run, time, steps };
+    const chart = inCells(() => paintHistory(surface, view, shown));
+    paintClock(surface, view, chart, shown.run);
+  } else if (preview) {
+    inCells(() => game.paintPreview?.(surface, preview));
+  }
+  const showing = {
+    time,
+    hidesNext: !!pane.hidesNext,
+    isOverHeat: !!pane.heat,
+    hasNumbers: size > 0,
+    isRacer: !!pane.racer,
+  };
+  if (run) inCells(() => game.paintRun(surface, run, showing));
+  inCells(() => pane.overlay?.(surface, pane));
   paintSeconds(surface, view, size);
 
-  /** @type {Parameters<typeof paintMark>[3][]} */
-  const marks = pane.marks.map((mark) => ({ ...mark, colour: palette[mark.colour] }));
-  for (
-    let index = 0;
-    scale < RINGED_BELOW * ratio && index < Math.min(pane.best.length, MOST_RINGS);
-    index++
-  ) {
-    marks.unshift({ cell: pane.best[index], colour: palette.best });
+  if (scale < STAR_FITS_FROM * ratio) paintStars(surface, view, em);
+  for (const mark of pane.marks) paintMark(surface, view, em, { ...mark, colour: palette[mark.colour] });
+  if (preview) {
+    paintMark(surface, view, em, {
+      cell: preview.start,
+      colour: palette.preview,
+      label: `${grouped(preview.length)} s`,
+    });
   }
-  if (preview)
-    marks.push({ cell: preview.start, colour: palette.preview, label: `${grouped(preview.length)} s` });
-  if (typeof cursor === "number" && cursor !== preview?.start)
-    marks.push({ cell: cursor, colour: palette.text });
-  for (const mark of marks) paintMark(surface, view, em, mark);
-  if (isZoomed) paintRulers(surface, view, em);
+  if (typeof cursor === "number" && cursor !== preview?.start) {
+    paintMark(surface, view, em, { cell: cursor, colour: palette.text });
+  }
+  paintRacer(surface, view, em);
+  if (hasRulersOnTop) paintRulers(surface, view);
 }

@@ -1,7 +1,9 @@
 // Where panes and cells lie on a canvas. Everything here is in device pixels, unless it says otherwise.
 
 import { gameOf } from "../games/game.js";
+import { DIGIT } from "../games/shapes.js";
 import { clamp } from "../lib/numbers.js";
+import { clockWidthOf, divide, fitInto, HEADROOM } from "./fitting.js";
 
 /**
  * @import { Layout, Point } from "../games/game.js"
@@ -18,65 +20,55 @@ import { clamp } from "../lib/numbers.js";
  * @property {Pane} pane
  * @property {number} index Of the pane.
  * @property {Box} box The part of the canvas for the board, under the pane's title.
+ * @property {Point} corner The rulers hide the cells to the left of this point, and those above it.
+ * @property {Point} anchor Where the camera's point is.
  * @property {Layout} layout
  * @property {number} scale The size of a cell.
  * @property {number} left Where the board's corner is.
  * @property {number} top
+ * @property {number} swell How far a row of tiny cells is drawn above and below them, so that it can be seen.
+ * @property {{ top: number, bottom: number, pitch: number }} [history] `pitch` is the most that a line may take.
+ * @property {number} rulerSize Of their font.
  * @property {Camera} camera What is shown, in CSS pixels.
  * @property {number} fit The camera's scale at which the whole board shows.
+ * @property {number} closest The camera's largest scale.
  */
 
-/** In cells: room for the ship that leaves. */
-const MARGIN = 0.8;
-/** In ems. */
-const LARGEST_FITTED_CELL = 9;
-const TITLE_HEIGHT = 2.1;
 /** In CSS pixels. */
-export const LARGEST_CELL = 240;
+const LARGEST_CELL = 240;
 /** From this size up, a cell is a whole number of pixels, which keeps tiles crisp. */
 const SNAPS_FROM = 4;
 
-/**
- * @param {Pane} pane
- * @param {Box} box
- * @param {Canvas} canvas
- */
-function fitInto({ board }, { width, height }, { em, ratio }) {
-  const layout = gameOf(board).layOut(board, width / ratio, height / ratio);
-  const tall = layout.lines * layout.pitch;
-  const scale = Math.min(
-    width / (layout.across + 2 * MARGIN),
-    height / (tall + (layout.pitch > 1 ? 0.3 : 2 * MARGIN)),
-    // Room for the numbers, where cells are too small to give it.
-    (width - (1.6 + 0.9 * `${layout.pitch > 1 ? board.cols : board.rows - 1}`.length) * em) / layout.across,
-    (height - 2.8 * em) / tall,
-    LARGEST_FITTED_CELL * em,
-  );
-  return { layout, scale: Math.max(scale, 0.01) };
-}
+/** The size of a cell on the canvas. @param {number} exact */
+export const snapped = (exact) => (exact < SNAPS_FROM ? exact : Math.floor(exact));
 
 /**
- * Puts panes side by side or one above the other, whichever shows them larger.
- * @param {Pane[]} panes
- * @param {Canvas} canvas
- * @returns {Box[]}
+ * The width that a ruler needs for the numbers below `count`.
+ * @param {number} count
+ * @param {number} size
  */
-function divide(panes, canvas) {
-  const title = panes[0].title ? Math.round(TITLE_HEIGHT * canvas.em) : 0;
-  const [beside, above] = [
-    [panes.length, 1],
-    [1, panes.length],
-  ].map(([across, down]) => {
-    const [width, height] = [Math.floor(canvas.width / across), Math.floor(canvas.height / down)];
-    return panes.map((_, index) => ({
-      x: (index % across) * width,
-      y: (index % down) * height + title,
-      width,
-      height: height - title,
-    }));
-  });
-  const [wide, tall] = [beside, above].map(([box]) => fitInto(panes[0], box, canvas).scale);
-  return wide > tall && panes[0].board.rows > 1 ? beside : above;
+export const numberWidthOf = (count, size) => (`${count - 1}`.length * DIGIT + 0.6) * size;
+
+/** @type {(scale: number, em: number) => number} */
+const historyPitchOf = (scale, em) => Math.max(0.95 * scale, 1.7 * em);
+
+/**
+ * A row stays near the top at every zoom, and its history takes the height under it.
+ * Where it lies depends on no game, so it holds still when a ship is clicked, and gives no answer away.
+ * @param {Box} box
+ * @param {{ cells: number, fitted: number, scale: number, em: number }} sizes
+ */
+function placeRow(box, { cells, fitted, scale, em }) {
+  const head = Math.max(1.5 * em, HEADROOM * fitted);
+  const spare = box.height - head - 1.3 * fitted - Math.max(cells, 2) * historyPitchOf(fitted, em);
+  const swell = Math.max(0, Math.round((em - scale) / 2));
+  const top = Math.round(box.y + Math.max(0, spare / 2) + head + swell);
+  const history = {
+    top: top + scale + swell + clamp(0.12 * scale, 0.25 * em, em),
+    bottom: box.y + box.height - Math.max(0, spare / 2) * (fitted / scale) - 0.4 * em,
+    pitch: historyPitchOf(scale, em),
+  };
+  return { top, swell, history };
 }
 
 /**
@@ -87,35 +79,49 @@ function divide(panes, canvas) {
  * @returns {View[]}
  */
 export function arrange(panes, canvas, wanted, follows) {
+  const { em, ratio } = canvas;
   return divide(panes, canvas).map((box, index) => {
     const pane = panes[index];
-    const { layout, scale: fitted } = fitInto(pane, box, canvas);
-    const [wide, tall] = [layout.across, layout.lines * layout.pitch];
-    const exact = Math.max(fitted, Math.min(wanted?.scale ?? 0, LARGEST_CELL) * canvas.ratio);
-    const scale = exact < SNAPS_FROM ? exact : Math.floor(exact);
-    const target = (follows && pane.run && gameOf(pane.board).locate(layout, pane.run, pane.time)) || wanted;
-    // The view may pass the board's edge by a margin, but never leave the board behind.
-    const within = (
-      /** @type {number} */ centre,
-      /** @type {number} */ extent,
-      /** @type {number} */ room,
-    ) => {
-      const play = Math.max(0, extent / 2 + Math.max(MARGIN, (2.2 * canvas.em) / exact) - room / exact / 2);
-      return clamp(centre, extent / 2 - play, extent / 2 + play);
+    const { layout, bounds, scale: fit } = fitInto(panes, box, canvas);
+    const closest = Math.max(fit, Math.min(LARGEST_CELL * ratio, layout.history ? box.height / 3 : Infinity));
+    const exact = clamp((wanted?.scale ?? 0) * ratio, fit, closest);
+    const [scale, fitted] = [snapped(exact), snapped(fit)];
+    const followed = follows && pane.run && gameOf(pane.board).locate(layout, pane.run, pane.time);
+    const target = exact > fit && (followed || wanted);
+    const clock = clockWidthOf(layout, em);
+    const anchor = { x: box.x + (box.width + clock) / 2, y: box.y + box.height / 2 };
+
+    /**
+     * The camera's place along one axis, where the board runs from `low` to `high` and the view is `room` long.
+     * @type {(axis: "x" | "y", low: number, high: number, room: number) => number}
+     */
+    function aim(axis, low, high, room) {
+      const [middle, half] = [(low + high) / 2, (high - low) / 2];
+      // A fitted board starts on a whole pixel, and zooming must start from just there.
+      if (!target) return (anchor[axis] - Math.round(anchor[axis] - middle * scale)) / scale;
+      const toEdge = half + Math.max(layout.margin, (2.2 * em) / scale) - room / scale / 2;
+      // Zooming about any cell leaves the board covering the place where it was fitted, so that much is allowed.
+      const toFitted = followed ? 0 : half * (1 - fitted / scale) + 1 / fitted;
+      const play = Math.max(0, toEdge, toFitted);
+      return clamp(target[axis], middle - play, middle + play);
+    }
+    const x = aim("x", bounds.left, bounds.right, box.width - clock);
+    const y = layout.history ? 0.5 : aim("y", bounds.top, bounds.bottom, box.height);
+    const place = layout.history
+      ? placeRow(box, { cells: layout.across, fitted, scale, em })
+      : { top: Math.round(anchor.y - y * scale), swell: 0 };
+    const rulerSize = clamp(0.22 * scale, 0.72 * em, 1.1 * em);
+    const hasRulers = layout.pitch === 1 && !layout.history && exact > fit;
+    const corner = {
+      x: box.x + (hasRulers ? numberWidthOf(layout.lines, rulerSize) + 0.3 * rulerSize : 0),
+      y: box.y + (hasRulers ? 1.6 * rulerSize : 0),
     };
-    const isFitted = exact === fitted || !target;
-    const x = isFitted ? wide / 2 : within(target.x, wide, box.width);
-    const y = isFitted ? tall / 2 : within(target.y, tall, box.height);
     return {
-      pane,
-      index,
-      box,
-      layout,
-      scale,
-      left: Math.round(box.x + box.width / 2 - x * scale),
-      top: Math.round(box.y + box.height / 2 - y * scale),
-      camera: { x, y, scale: exact / canvas.ratio },
-      fit: fitted / canvas.ratio,
+      ...{ pane, index, box, corner, anchor, layout, scale, rulerSize, ...place },
+      left: Math.round(anchor.x - x * scale),
+      camera: { x, y, scale: exact / ratio },
+      fit: fit / ratio,
+      closest: closest / ratio,
     };
   });
 }
@@ -136,21 +142,41 @@ export function visibleRange({ box, layout, scale, left, top }) {
 
 /**
  * A cell's centre, in cells.
- * @param {View} view
+ * @param {Pick<View, "layout">} view
  * @param {number} cell
  * @returns {Point}
  */
-export function centreOf({ layout, pane }, cell) {
-  const y = Math.floor(cell / layout.across) * layout.pitch + gameOf(pane.board).cellCentre;
-  return { x: (cell % layout.across) + 0.5, y };
-}
+export const centreOf = ({ layout: { across, pitch } }, cell) => ({
+  x: (cell % across) + 0.5,
+  y: (Math.floor(cell / across) + 0.5) * pitch,
+});
 
 /**
+ * From cells to the canvas.
  * @param {View} view
- * @param {Point} point On the canvas.
+ * @param {Point} point
+ * @returns {Point}
  */
-export function cellAt({ layout, scale, left, top, pane }, { x, y }) {
-  const [col, line] = [Math.floor((x - left) / scale), Math.floor((y - top) / scale / layout.pitch)];
+export const onCanvas = ({ left, top, scale }, { x, y }) => ({ x: left + x * scale, y: top + y * scale });
+
+/**
+ * Whether a point of the canvas is in the pane, and not on a ruler.
+ * @param {View} view
+ * @param {Point} point
+ */
+export const isInView = ({ box, corner }, { x, y }) =>
+  x >= corner.x && y >= corner.y && x < box.x + box.width && y < box.y + box.height;
+
+/**
+ * The cell that is seen at a point of the canvas.
+ * @param {View} view
+ * @param {Point} point
+ */
+export function cellAt(view, point) {
+  const { layout, scale, left, top, swell, pane } = view;
+  const col = Math.floor((point.x - left) / scale);
+  const line = Math.floor((point.y - top + swell) / (scale * layout.pitch + 2 * swell));
   const cell = line * layout.across + col;
-  return col >= 0 && col < layout.across && line >= 0 && cell < pane.board.cells.length ? cell : undefined;
+  const isOnBoard = col >= 0 && col < layout.across && line >= 0 && cell < pane.board.cells.length;
+  return isOnBoard && isInView(view, point) ? cell : undefined;
 }

@@ -4,7 +4,7 @@ import { drawMosaic } from "#wasm";
 import { factsOf } from "../engine/facts.js";
 import { gameOf } from "../games/game.js";
 import { isAlike, memo } from "../lib/memo.js";
-import { HEAT, inkOnHeat } from "../lib/palette.js";
+import { HEAT, heatStep, inkOnHeat } from "../lib/palette.js";
 import { visibleRange } from "./geometry.js";
 
 /**
@@ -28,6 +28,8 @@ const LOOKS = SHADE * (FIRST_HEAT + HEAT.length);
 const NO_CELL = 0;
 
 const MOST_DRAWN_SINGLY = 160;
+/** A byte names a tile, so the atlas starts afresh well before it holds 256. */
+const MOST_KEPT_TILES = 160;
 const NEVER = 2 ** 32 - 1;
 
 const bestFlags = memo((/** @type {Pane["best"]} */ best) => {
@@ -35,12 +37,6 @@ const bestFlags = memo((/** @type {Pane["best"]} */ best) => {
   for (const cell of best) flags[cell] = 1;
   return flags;
 });
-
-/**
- * @param {number} seconds
- * @param {number} longest
- */
-export const heatStep = (seconds, longest) => Math.ceil((seconds / longest) * HEAT.length) - 1;
 
 /**
  * The looks of the cells in `range`, line by line.
@@ -86,8 +82,10 @@ function tileOf(look, { palette }, showsNumbers) {
     isGone: (look & GONE) > 0,
     isBest: (look & BEST) > 0,
     hasNumber: isHot && showsNumbers,
-    ground: isHot ? HEAT[shade - FIRST_HEAT] : shade === CHAIN ? palette.chain : palette.tile,
-    ink: isHot ? inkOnHeat(shade - FIRST_HEAT) : shade === UNTRIED ? palette.ghost : undefined,
+    ground: isHot ? palette.heat[shade - FIRST_HEAT] : shade === CHAIN ? palette.chain : palette.tile,
+    // A short game's ship is faint, so that the long ones weigh most.
+    weight: isHot ? Math.min(1, 0.3 + (shade - FIRST_HEAT) / 12) : 1,
+    ink: isHot ? inkOnHeat(palette, shade - FIRST_HEAT) : shade === UNTRIED ? palette.ghost : undefined,
   };
 }
 
@@ -132,7 +130,7 @@ export function paintTiles(surface, view, { atlas, preview, showsNumbers }) {
   const paint = (target, look) =>
     look !== NO_CELL && game.paintTile(target, tileOf(look, target, showsNumbers));
 
-  if (looks.length <= MOST_DRAWN_SINGLY) {
+  if (looks.length <= MOST_DRAWN_SINGLY && view.swell === 0) {
     for (const [index, look] of looks.entries()) {
       context.save();
       context.translate(firstCol + (index % cols), (firstLine + Math.floor(index / cols)) * layout.pitch);
@@ -143,14 +141,14 @@ export function paintTiles(surface, view, { atlas, preview, showsNumbers }) {
   }
 
   const width = Math.max(1, Math.round(view.scale));
-  const height = width * layout.pitch;
+  const height = width * layout.pitch + 2 * view.swell;
   const bytes = 4 * width * height;
   const { stamp, sheet } = atlas;
-  const drawnFor = [game, surface.palette, surface.pixel, width, showsNumbers];
-  if (!isAlike(drawnFor, atlas.drawnFor)) {
+  const drawnFor = [game, surface.palette, surface.pixel, surface.showsSymbols, width, height, showsNumbers];
+  if (!isAlike(drawnFor, atlas.drawnFor) || atlas.count > MOST_KEPT_TILES) {
     Object.assign(atlas, { slots: atlas.slots.fill(-1), count: 0, drawnFor });
     Object.assign(stamp.canvas, { width, height });
-    stamp.scale(width, width);
+    stamp.scale(width, height / layout.pitch);
   }
   const { slots } = atlas;
   const tiles = new Uint8Array(looks.length);
@@ -180,9 +178,9 @@ export function paintTiles(surface, view, { atlas, preview, showsNumbers }) {
     wide,
     tall,
     firstCol,
-    firstLine * layout.pitch,
+    firstLine * layout.pitch - view.swell / view.scale,
     cols,
-    lines * layout.pitch,
+    lines * layout.pitch + (2 * view.swell) / view.scale,
   );
 }
 

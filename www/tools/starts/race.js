@@ -27,7 +27,7 @@ export const pinningScene = (state, pins) => ({
     {
       ...paneOf(state),
       heat: heatOf(state),
-      marks: pins.map((cell) => ({ cell, label: "A", colour: "preview" })),
+      marks: pins.map((cell) => ({ cell, label: "A", colour: "racerA" })),
     },
   ],
   clock: clockOf(state),
@@ -51,7 +51,8 @@ export function raceScene(state, pins) {
   return {
     panes: runs.map((run, index) => ({
       ...paneOf(state, run),
-      title: `${"AB"[index]} from ${names[index]}: ${run.tally(time)}`,
+      racer: index === 0 ? "A" : "B",
+      title: `from ${names[index]}: ${run.tally(time)}`,
     })),
     clock: clockOf(state, runs[winner]),
     caption,

@@ -1,0 +1,139 @@
+// The flights so far on a grid: a straight arrow for each, in its ship's colour, with its seconds on it.
+
+import { clamp } from "../lib/numbers.js";
+import { paintArrows, paintLabels } from "./shapes.js";
+import { colourOf } from "./ships-sprites.js";
+
+/**
+ * @import { Run } from "../engine/runs.js"
+ * @import { Leg, Surface } from "./game.js"
+ */
+
+/** In CSS pixels a cell: from here up, arrows have heads and seconds. */
+const ROOMY_FROM = 17;
+/** From here up, every flight on a board of the statement's size is drawn. Below, they would only blot it. */
+const LEGIBLE_FROM = 6;
+/** Older flights are left to the ghosts of their ships, so that a frame's cost has a bound. */
+const MOST_FLIGHTS = { legible: 2500, tiny: 100 };
+/** An arrow stops this far before the ship that it hit, where the next one begins. */
+const SHORTFALL = 0.09;
+
+/**
+ * The point that lies `part` of the way along a flight, so far to its left.
+ * @param {Leg} leg
+ * @param {number} part
+ */
+export function pointOn({ fromRow, fromCol, toRow, toCol }, part, aside = 0) {
+  const [across, down] = [toCol - fromCol, toRow - fromRow];
+  const shift = aside / (Math.hypot(across, down) || 1);
+  return { x: fromCol + 0.5 + across * part + down * shift, y: fromRow + 0.5 + down * part - across * shift };
+}
+
+/** @param {Leg} leg */
+export const cellsOf = (leg) =>
+  Math.max(Math.abs(leg.toCol - leg.fromCol), Math.abs(leg.toRow - leg.fromRow), 1);
+
+/**
+ * A flight over earlier ones runs beside them. Keeping to the left parts the two directions.
+ * @param {Run} run
+ * @param {Leg} leg
+ */
+export const asideOf = ({ outermostLayer }, { layer }) =>
+  layer && Math.min(0.19 * layer ** 0.6, 0.44 * (layer / outermostLayer) ** 0.7);
+
+/**
+ * The latest flights before the step `end` that can be seen.
+ * @param {Surface} surface
+ * @param {Run} run
+ * @param {number} end
+ */
+function legsInView({ pixel, seen }, run, end, first = 0) {
+  const most = 1 / pixel >= LEGIBLE_FROM ? MOST_FLIGHTS.legible : MOST_FLIGHTS.tiny;
+  return run
+    .legs(Math.max(first, end - most), end)
+    .filter(
+      ({ fromRow, fromCol, toRow, toCol }) =>
+        Math.max(fromCol, toCol) + 1 > seen.left &&
+        Math.min(fromCol, toCol) < seen.right &&
+        Math.max(fromRow, toRow) + 1 > seen.top &&
+        Math.min(fromRow, toRow) < seen.bottom,
+    );
+}
+
+/**
+ * @param {Run} run
+ * @param {Leg} leg
+ * @param {string} colour
+ */
+function arrowOf(run, leg, colour, part = 1) {
+  const aside = asideOf(run, leg);
+  const to = pointOn(leg, Math.min(part, 1 - SHORTFALL / cellsOf(leg)), aside);
+  return { from: pointOn(leg, 0, aside), to, colour, isGrowing: part < 1 };
+}
+
+/** @param {Surface} surface */
+function sizeOf({ pixel }) {
+  const width = Math.max(0.045, (1 / pixel < ROOMY_FROM ? 1.5 : 2) * pixel);
+  return { width, head: 1 / pixel < ROOMY_FROM ? 0 : Math.max(0.16, 5 * pixel) };
+}
+
+/**
+ * Seconds sit on a border between cells, where no flight crosses. Over earlier flights that is the
+ * last border, which none of them has reached.
+ * @param {Run} run
+ * @param {Leg} leg
+ */
+function labelPlaceOf(run, leg) {
+  const cells = cellsOf(leg);
+  const border = leg.layer > 0 ? cells - 0.5 : Math.floor((cells - 1) / 2) + 0.5;
+  return pointOn(leg, border / cells, asideOf(run, leg));
+}
+
+/**
+ * @param {Surface} surface
+ * @param {Run} run
+ * @param {{ step: number, part: number, isLooping: boolean, isOverHeat: boolean }} progress
+ */
+export function paintTrails(surface, run, { step, part, isLooping, isOverHeat }) {
+  const { context, palette, pixel } = surface;
+  const size = sizeOf(surface);
+  const flown = legsInView(surface, run, isLooping ? run.ends.length : step + Math.floor(part));
+  const arrows = flown.map((leg) => arrowOf(run, leg, colourOf(palette, leg.piece)));
+  if (part < 1 && !isLooping) {
+    const [leg] = run.legs(step, step + 1);
+    arrows.push(arrowOf(run, leg, colourOf(palette, leg.piece), part));
+  }
+  if (isLooping) {
+    const loop = legsInView(surface, run, run.ends.length, run.loopStep);
+    const bands = loop.map((leg) => arrowOf(run, leg, palette.wrong));
+    context.globalAlpha = 0.3;
+    paintArrows(surface, bands, { width: Math.max(0.5, 8 * pixel), head: 0 });
+    context.globalAlpha = 1;
+  }
+  // Over the heat map, or over ships of the same colours that are too small to tell apart, a line needs a casing.
+  if (isOverHeat || 1 / pixel < LEGIBLE_FROM) {
+    const casings = arrows.map((arrow) => ({ ...arrow, colour: palette.board }));
+    paintArrows(surface, casings, { width: size.width + 2 * pixel, head: 0 });
+  }
+  paintArrows(surface, arrows, size);
+  // The heat map has numbers of its own.
+  if (isOverHeat || !size.head) return;
+  const labels = flown.map((leg) => ({
+    ...labelPlaceOf(run, leg),
+    text: `${leg.seconds}`,
+    colour: colourOf(palette, leg.piece),
+  }));
+  paintLabels(surface, labels, clamp(0.23 / pixel, 8.5, 26));
+}
+
+/**
+ * The whole chain of a ship that is only pointed at.
+ * @param {Surface} surface
+ * @param {Run} run
+ */
+export function paintPreview(surface, run) {
+  const { width, head } = sizeOf(surface);
+  const legs = legsInView(surface, run, Math.min(run.ends.length, MOST_FLIGHTS.tiny));
+  const arrows = legs.map((leg) => arrowOf(run, leg, surface.palette.preview));
+  paintArrows(surface, arrows, { width: Math.max(width / 2, 1.25 * surface.pixel), head: 0.7 * head });
+}
