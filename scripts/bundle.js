@@ -44,9 +44,7 @@ function emit(name, content) {
  */
 function bundleViewer(entry, { define, ...options }) {
   const worker = bundle("www/engine/worker.js", { format: "iife", conditions: options.conditions });
-  const script = bundle(entry, { ...options, define: { ...define, WORKER_SOURCE: JSON.stringify(worker) } });
-  // Only the templates' markup is still indented.
-  return script.replace(/\n +/g, "\n");
+  return bundle(entry, { ...options, define: { ...define, WORKER_SOURCE: JSON.stringify(worker) } });
 }
 
 export function bundlePage() {

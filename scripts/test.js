@@ -1,6 +1,6 @@
 // `npm test`, or `npm test -- browser` for some of the stages.
 
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { findBrowsers, findWebKit, QUIET_CHROMIUM } from "./browsers.js";
 import { fail, output, ROOT, run, say, tool } from "./run.js";
@@ -51,7 +51,7 @@ const STAGES = {
       CHROMEDRIVER,
     });
   },
-  model: () => (existsSync(join(ROOT, "tests/model")) ? run(nodeTests("tests/model")) : SKIPPED),
+  model: () => run(nodeTests("tests/model")),
   package: async () => run(nodeTests("tests/package"), await findBrowsers()),
   browser: async () => run([...tool("playwright"), "test"], await findBrowsers()),
   firefox: async () => run(nodeTests("tests/firefox"), await findBrowsers()),
