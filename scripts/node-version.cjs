@@ -2,11 +2,19 @@
 // Node reads, because an old one fails on the other scripts before it has run a line of them.
 
 /** TypeScript's compiler does not start on an older one. */
-const OLDEST = "20.10";
-const { node } = process.versions;
+const OLDEST_THAT_BUILDS = "20.10";
 
-if (node.localeCompare(OLDEST, "en", { numeric: true }) < 0) {
-  console.error(`Building Ships and Marbles needs Node ${OLDEST} or later, and this is ${node}.`);
+/**
+ * @param {string} oldest
+ * @param {string} task
+ */
+function requireNode(oldest, task) {
+  const { node } = process.versions;
+  if (node.localeCompare(oldest, "en", { numeric: true }) >= 0) return;
+  console.error(`${task} Ships and Marbles needs Node ${oldest} or later, and this is ${node}.`);
   console.error("Install a current one from https://nodejs.org, then run this again.");
   process.exit(1);
 }
+
+module.exports = requireNode;
+if (require.main === module) requireNode(OLDEST_THAT_BUILDS, "Building");

@@ -11,11 +11,20 @@ import { pageSource } from "../support.js";
 const read = (name) => readFileSync(join(ROOT, name), "utf8");
 const readme = read("README.md").replace(/\s+/g, " ");
 
-function checkAsNode(version) {
-  const pretend = `Object.defineProperty(process.versions, "node", { value: "${version}" })`;
-  const script = `${pretend}; require("./scripts/node-version.cjs")`;
-  return spawnSync(process.execPath, ["--eval", script], { cwd: ROOT, encoding: "utf8" });
+function runAsNode(version, ...script) {
+  const pretend = `data:text/javascript,Object.defineProperty(process.versions, "node", { value: "${version}" })`;
+  return spawnSync(process.execPath, ["--import", pretend, ...script], { cwd: ROOT, encoding: "utf8" });
 }
+const checkAsNode = (version) => runAsNode(version, "scripts/node-version.cjs");
+
+test("the command runs on the package's oldest Node, and stops an older one", () => {
+  const major = Number(manifest.engines.node.replace(">=", ""));
+  assert.match(
+    runAsNode(`${major - 1}.9.0`, "cli/bin.js", "--version").stderr,
+    RegExp(`needs Node ${major} `),
+  );
+  assert.equal(runAsNode(`${major}.0.0`, "cli/bin.js", "--version").stdout.trim(), manifest.version);
+});
 
 test("a Node older than the README's is stopped with a plain sentence", () => {
   const [, major, minor] = /Node (\d+)\.(\d+)\+/.exec(readme).map(Number);
