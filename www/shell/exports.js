@@ -35,10 +35,9 @@ export function savePage(store, pristine) {
 }
 
 /** @param {PageStore} store */
-export async function savePng(store) {
+export function savePng(store) {
   const { state } = store;
-  const png = await makePng(state);
-  if (png) save(store, `${state.board.game}.png`, png, "image/png");
+  save(store, `${state.board.game}.png`, makePng(state), "image/png");
 }
 
 /** @param {PageStore} store */
@@ -47,7 +46,7 @@ export async function saveGif(store) {
   store.dispatch({ gif: { id, done: 0 } });
   const gif = await makeGif(state, (done) => {
     const isWanted = store.state.gif?.id === id;
-    if (isWanted) store.dispatch({ gif: { id, done } });
+    if (isWanted && done !== store.state.gif?.done) store.dispatch({ gif: { id, done } });
     return isWanted;
   });
   if (!gif) return;

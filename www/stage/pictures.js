@@ -3,72 +3,39 @@
 import { Gif } from "#wasm";
 import { nextTask } from "../lib/time.js";
 import { sceneOf } from "../model/scene.js";
-import { createPainter } from "./frame.js";
-import { arrange } from "./geometry.js";
-import { setType } from "./labels.js";
-import { newContext } from "./tiles.js";
+import { stillPainter } from "./still.js";
 
 /** @import { State } from "../model/state.js" */
 
-const PNG_WIDTH = 1920;
-const GIF_WIDTH = 720;
-/** In hundredths of a second, as GIFs count. */
-const FRAME_DELAY = 5;
+const PNG_SIDE = 1920;
+const GIF_SIDE = 720;
+/** In hundredths of a second, as GIFs count. A game that would last longer is sped up. */
+const LONGEST_GIF = 1200;
+const SMOOTH_DELAY = 5;
+const JUMPY_DELAY = 10;
 const FIRST_DELAY = 80;
 const LAST_DELAY = 200;
-/** A game that would need more frames is sped up. */
-const MOST_FRAMES = 240;
 const PALETTE_SAMPLES = 7;
 /** Prime, so that the sampled pixels do not line up with the cells. */
 const SAMPLE_STRIDE = 17;
-/** In ems. */
-const CAPTION_HEIGHT = 2.6;
-/** A cautious guess, which leaves a long caption some margin. */
-const LETTERS_TO_AN_EM = 1.8;
+/** Each report redraws the page's panels, so there are only so many. */
+const PROGRESS_STEPS = 10;
 
-/**
- * Makes a painter for a view of the stage's shape, with the caption under it.
- * @param {State} shown
- * @param {number} longestSide
- */
-function painterOf(shown, longestSide) {
-  const size = shown.canvas;
-  const zoom = longestSide / Math.max(size.width, size.height);
-  const [width, height] = [Math.round(size.width * zoom), Math.round(size.height * zoom)];
-  const canvas = { width, height, ratio: size.ratio * zoom, em: size.em * zoom };
-  const strip = Math.round(CAPTION_HEIGHT * canvas.em);
-  const context = newContext(width, height + strip, { alpha: false, willReadFrequently: true });
-  const colours = /** @type {import("../lib/palette.js").Palette} */ (shown.palette);
-  const paint = createPainter(context);
-  /**
-   * @param {number} time
-   * @param {boolean} isCalm
-   */
-  return (time, isCalm) => {
-    const scene = sceneOf({ ...shown, time, isEditing: false });
-    paint(canvas, arrange(scene.panes, canvas, shown.camera, shown.follows), {
-      palette: colours,
-      isCalm,
-      showsSymbols: shown.showsSymbols,
-    });
-    context.fillStyle = colours.board;
-    context.fillRect(0, height, width, strip);
-    const fitting = (LETTERS_TO_AN_EM * width) / scene.caption.length;
-    setType({ context, palette: colours }, Math.min(canvas.em, fitting), colours.text, 400);
-    // Before anything has happened, the caption only tells where to click.
-    if (time > 0 || scene.hidesAnswer)
-      context.fillText(scene.caption, width / 2, height + strip / 2, width - canvas.em);
-    return context;
-  };
+/** @param {State} shown */
+export function makePng(shown) {
+  const { canvas } = stillPainter(shown, PNG_SIDE)(shown.time, false);
+  // Chromium leaves `toBlob` until the page is idle, which can take it seconds to notice.
+  const [, base64] = canvas.toDataURL().split(",");
+  return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 }
 
-/**
- * @param {State} shown
- * @returns {Promise<Blob | null>}
- */
-export function makePng(shown) {
-  const { canvas } = painterOf(shown, PNG_WIDTH)(shown.time, false);
-  return new Promise((resolve) => canvas.toBlob(resolve));
+/** @param {{ length: number, pace: number }} clock */
+function timingOf({ length, pace }) {
+  const natural = (100 * length) / pace;
+  const duration = Math.min(natural, LONGEST_GIF);
+  // A piece that passes more than a cell in each frame has no motion that more frames could smooth.
+  const delay = length > duration / SMOOTH_DELAY ? JUMPY_DELAY : SMOOTH_DELAY;
+  return { delay, frames: Math.ceil(duration / delay), isCalm: natural > duration || delay === JUMPY_DELAY };
 }
 
 /**
@@ -76,12 +43,12 @@ export function makePng(shown) {
  * @param {(done: number) => boolean} goesOn Is told the part that is done, and may cancel.
  */
 export async function makeGif(shown, goesOn) {
-  const { length, pace } = sceneOf(shown).clock;
-  const frames = Math.min(Math.ceil((100 * length) / pace / FRAME_DELAY), MOST_FRAMES);
-  const paint = painterOf(shown, GIF_WIDTH);
+  const { clock } = sceneOf(shown);
+  const { delay, frames, isCalm } = timingOf(clock);
+  const paint = stillPainter(shown, GIF_SIDE);
   /** @param {number} part Of the whole game. */
   function frameAt(part) {
-    const context = paint(part * length, frames === MOST_FRAMES);
+    const context = paint(part * clock.length, isCalm);
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   }
 
@@ -98,10 +65,10 @@ export async function makeGif(shown, goesOn) {
   }
   const gif = new Gif(width, height, new Uint8Array(Uint32Array.from(sample).buffer));
   for (let frame = 0; frame <= frames; frame++) {
-    const delay = frame === frames ? LAST_DELAY : frame ? FRAME_DELAY : FIRST_DELAY;
-    gif.add(new Uint8Array(frameAt(frame / frames).data.buffer), delay);
+    const shownFor = frame === frames ? LAST_DELAY : frame ? delay : FIRST_DELAY;
+    gif.add(new Uint8Array(frameAt(frame / frames).data.buffer), shownFor);
     await nextTask();
-    if (!goesOn(frame / frames)) return void gif.free();
+    if (!goesOn(Math.floor((PROGRESS_STEPS * frame) / frames) / PROGRESS_STEPS)) return void gif.free();
   }
   return /** @type {Uint8Array<ArrayBuffer>} */ (gif.finish());
 }
