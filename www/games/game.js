@@ -69,6 +69,7 @@ import { ships } from "./ships.js";
  * @property {string} remainingLabel What every step lowers.
  * @property {number} pace Ticks a second at which a short game is easy to follow.
  * @property {Record<string, string>} pieceNames By symbol.
+ * @property {string} symbolSample On the switch that shows the characters.
  * @property {string[]} examples
  * @property {number} firstShown The example that shows the rule best.
  * @property {("longest" | "next" | "stop")[]} questions

@@ -38,6 +38,7 @@ export const marbles = {
   remainingLabel: "Cells ahead",
   pace: 1.6,
   pieceNames: { "-": "empty", W: "white marble", B: "black marble" },
+  symbolSample: "WB",
   examples: examples.marbles,
   firstShown: 4,
   questions: ["stop"],

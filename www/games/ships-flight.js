@@ -44,14 +44,18 @@ export function locate({ across }, run, time) {
  * The one ship whose turn it is, in a pool of its own colour.
  * @param {Surface} surface
  * @param {string} symbol
- * @param {{ isEnlarged: boolean, angle?: number, flame?: number }} state
+ * @param {{ isEnlarged: boolean, hasLeft?: boolean, angle?: number, flame?: number }} state
  */
-function paintLiveShip(surface, symbol, { isEnlarged, angle = 0, flame = 0 }) {
+function paintLiveShip(surface, symbol, { isEnlarged, hasLeft, angle = 0, flame = 0 }) {
   const { context, palette, pixel, showsSymbols } = surface;
   // Among ships far smaller than itself, or over its own trail, it needs a clear ground.
   if (isEnlarged || showsSymbols) {
     fillCircle(context, 0, 0, isEnlarged ? 0.52 : 0.38, palette.board);
     outline(context, colourOf(palette, symbol), Math.max(0.03, 1.5 * pixel));
+  } else if (!hasLeft) {
+    context.globalAlpha = 0.18;
+    fillCircle(context, 0, 0, Math.max(0.5, 18 * pixel), colourOf(palette, symbol));
+    context.globalAlpha = 1;
   }
   if (flame > 0) paintExhaust(surface, angle, flame);
   paintShip(surface, symbol, { hasHalo: true });
@@ -95,6 +99,6 @@ export function paintRun(surface, run, { time, hidesNext, isOverHeat, hasNumbers
   // The last ship has no target to meet, so it can end on its own trail.
   const aside = leg.kind === "exit" && !layout.history ? part * asideOf(run, leg) : 0;
   paintAt(surface, pointOn(leg, part, aside), size, (inner) =>
-    paintLiveShip(inner, leg.piece, { isEnlarged, angle, flame }),
+    paintLiveShip(inner, leg.piece, { isEnlarged, hasLeft: leg.kind === "exit" && part === 1, angle, flame }),
   );
 }

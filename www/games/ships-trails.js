@@ -17,6 +17,7 @@ const LEGIBLE_FROM = 6;
 const MOST_FLIGHTS = { legible: 2500, tiny: 100 };
 /** An arrow stops this far before the ship that it hit, where the next one begins. */
 const SHORTFALL = 0.09;
+const FARTHEST_ASIDE = 0.44;
 
 /**
  * The point that lies `part` of the way along a flight, so far to its left.
@@ -39,7 +40,7 @@ export const cellsOf = (leg) =>
  * @param {Leg} leg
  */
 export const asideOf = ({ outermostLayer }, { layer }) =>
-  layer && Math.min(0.19 * layer ** 0.6, 0.44 * (layer / outermostLayer) ** 0.7);
+  FARTHEST_ASIDE * Math.min(layer / clamp(outermostLayer, 4, 8), 1) ** 0.7;
 
 /**
  * The latest flights before the step `end` that can be seen.

@@ -25,6 +25,7 @@ export const ships = {
     "<": "ship facing left",
     "^": "ship facing up",
   },
+  symbolSample: ">v",
   examples: examples.ships,
   firstShown: 0,
   questions: ["longest", "next"],

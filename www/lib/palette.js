@@ -50,14 +50,12 @@ export const HEAT = Array.from({ length: HEAT_STEPS }, (_, step) => {
 });
 
 /**
- * The last step is for the best starts alone, and the steps are finest just below it, where starts compete.
+ * The last step is for the best starts alone.
  * @param {number} seconds
  * @param {number} longest
  */
-export function heatStep(seconds, longest) {
-  const part = Math.min(seconds / longest, 1);
-  return Math.floor(part * Math.sqrt(part) * (HEAT_STEPS - 1));
-}
+export const heatStep = (seconds, longest) =>
+  Math.floor((Math.min(seconds, longest) * (HEAT_STEPS - 1)) / longest);
 
 /**
  * What reads on a step of heat.

@@ -17,8 +17,10 @@ export const SPEEDS = [
   ["sprint", "All in 3 s"],
 ];
 
-/** At the automatic speed, no game takes longer than this. */
-const AUTO_SECONDS = 30;
+/** At the automatic speed, no game on a fitted board takes longer than this. */
+export const AUTO_SECONDS = 30;
+/** Zoomed in, the automatic speed slows to stay watchable: to so many cells a second at so many CSS pixels a cell. */
+const CLOSE_UP = { rate: 8, scale: 30 };
 const SPRINT_SECONDS = 3;
 const STEP_SECONDS = 0.4;
 /** A longer gap between frames is a stall or a hidden tab, and is not played through. */
@@ -29,8 +31,10 @@ const REST_BETWEEN_LOOPS_SECONDS = 1.5;
 
 /** Ticks a second. @param {State} state */
 export function rateOf(state) {
-  const { length, pace } = sceneOf(state).clock;
-  if (state.speed === "auto") return Math.max(pace, length / AUTO_SECONDS);
+  const { length, pace, isHectic } = sceneOf(state).clock;
+  const watchable =
+    state.camera && !isHectic ? CLOSE_UP.rate * (CLOSE_UP.scale / state.camera.scale) ** 2 : Infinity;
+  if (state.speed === "auto") return Math.max(pace, Math.min(length / AUTO_SECONDS, watchable));
   return state.speed === "sprint" ? Math.max(2 * pace, length / SPRINT_SECONDS) : Number(state.speed);
 }
 

@@ -3,18 +3,25 @@
 import { gameOf } from "../games/game.js";
 import { memo } from "../lib/memo.js";
 import { clamp, rounded } from "../lib/numbers.js";
+import { AUTO_SECONDS, isPlaying, playBest, playFrom } from "../model/player.js";
 import { sceneOf } from "../model/scene.js";
-import { arrange, centreOf, snapped } from "./geometry.js";
+import { andThen } from "../model/store.js";
+import { arrange, centreOf, onCanvas, snapped } from "./geometry.js";
 
 /**
  * @import { Point } from "../games/game.js"
- * @import { Action, Camera, State } from "../model/state.js"
+ * @import { Action, Camera, Change, State } from "../model/state.js"
  */
 
 export const ZOOM_STEP = 1.5;
 export const FITTED = { camera: null, follows: false };
 /** In CSS pixels a cell: close enough to see headings. */
-const FOLLOWING_SCALE = 28;
+export const ROOMY_CELL = 30;
+/** In CSS pixels a cell. On smaller ones no flight can be made out, and on small ones no quick flight. */
+const TINY_CELL = 8;
+const SMALL_CELL = 18;
+/** In cells a second. */
+const QUICK = 15;
 
 /** Where a state's panes lie on its canvas. */
 export const viewsOf = memo((/** @type {State} */ state) => {
@@ -39,7 +46,7 @@ export function zoom(state, factor, fixed) {
   const view = viewAt(state, fixed ?? { x: 0, y: 0 });
   const { anchor, camera, fit, closest, pane, layout } = view;
   const scale = rounded(clamp(camera.scale * factor, fit, closest));
-  if (scale <= fit * 1.001 + 0.001) return FITTED;
+  if (scale <= fit || (factor < 1 && scale < fit + 0.01)) return FITTED;
   if (!fixed) {
     // Without a pointer to aim by, zooming keeps to its centre, which is at first the moving piece.
     const aim = state.camera ?? (pane.run && gameOf(pane.board).locate(layout, pane.run, pane.time));
@@ -47,7 +54,11 @@ export function zoom(state, factor, fixed) {
   }
   const shift = 1 / view.scale - 1 / snapped(scale * state.canvas.ratio);
   const [x, y] = [camera.x + (fixed.x - anchor.x) * shift, camera.y + (fixed.y - anchor.y) * shift];
-  return { camera: exactlyAsLinked({ x, y, scale }) };
+  // A piece in motion goes on being followed. Otherwise the pointer decides what is seen.
+  return {
+    camera: exactlyAsLinked({ x, y, scale }),
+    follows: state.follows && (isPlaying(state) || !pane.run),
+  };
 }
 
 /** @type {Action<[right: number, down: number]>} Moves the board by so many device pixels. */
@@ -62,7 +73,7 @@ export function pan(state, right, down) {
 export function toggleFollow(state) {
   const [{ camera, fit }] = viewsOf(state);
   if (state.follows) return { follows: false, camera: exactlyAsLinked(camera) };
-  const closer = exactlyAsLinked({ ...camera, scale: Math.max(FOLLOWING_SCALE, ZOOM_STEP * fit) });
+  const closer = exactlyAsLinked({ ...camera, scale: Math.max(ROOMY_CELL, ZOOM_STEP * fit) });
   return { follows: true, camera: state.camera ?? closer };
 }
 
@@ -70,10 +81,41 @@ export function toggleFollow(state) {
 export function revealCursor(state) {
   if (state.cursor === null) return undefined;
   const [view] = viewsOf(state);
-  const { box, scale, left, top } = view;
-  const { x, y } = centreOf(view, state.cursor);
+  const { box, scale, history } = view;
+  const { x, y } = onCanvas(view, centreOf(view, state.cursor));
   const edge = scale / 2 + 2.5 * state.canvas.em;
-  const right = clamp(left + x * scale, box.x + edge, box.x + box.width - edge) - left - x * scale;
-  const down = clamp(top + y * scale, box.y + edge, box.y + box.height - edge) - top - y * scale;
+  const right = clamp(x, box.x + edge, box.x + box.width - edge) - x;
+  const down = history ? 0 : clamp(y, box.y + edge, box.y + box.height - edge) - y;
   return right || down ? pan(state, right, down) : undefined;
 }
+
+/** Whether some cell may be hard to find: it is small, or out of view. @param {State} state */
+export const isCramped = (state) =>
+  state.camera !== null || (state.palette !== null && viewsOf(state)[0].fit < ROOMY_CELL);
+
+/** @type {(state: State, cell: number) => Change} Centres the view on a cell, close enough to see it. */
+export function goToCell(state, cell) {
+  const [view] = viewsOf(state);
+  const scale = Math.max(view.camera.scale, ROOMY_CELL);
+  return { camera: exactlyAsLinked({ ...centreOf(view, cell), scale }), follows: false };
+}
+
+/** @type {Action} Follows the game from close by, unless the whole board shows it well enough. */
+function keepFlightInView(state) {
+  const [{ pane, fit, layout }] = viewsOf(state);
+  const { run } = pane;
+  if (!run) return undefined;
+  // A game that ranges over much of a row is seen best as its whole history.
+  const fillsHistory = layout.history && run.ends.length > layout.across / 4;
+  const isHardToSee = fit < (run.length > QUICK * AUTO_SECONDS ? SMALL_CELL : TINY_CELL) && !fillsHistory;
+  return isHardToSee || state.camera ? { ...goToCell(state, run.start), follows: true } : undefined;
+}
+
+/** @type {Action} */
+export function watchBest(state) {
+  const change = playBest(state);
+  return change && andThen(state, change, keepFlightInView);
+}
+
+/** @type {Action<[start: number]>} Plays a start that was picked away from the board. */
+export const watchFrom = (state, start) => andThen(state, playFrom(state, start), keepFlightInView);

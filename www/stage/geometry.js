@@ -38,6 +38,7 @@ import { clockWidthOf, divide, fitInto, HEADROOM } from "./fitting.js";
 const LARGEST_CELL = 240;
 /** From this size up, a cell is a whole number of pixels, which keeps tiles crisp. */
 const SNAPS_FROM = 4;
+const STEADYING_TICKS = [-3, -2.25, -1.5, -0.75, 0, 0.75, 1.5, 2.25, 3];
 
 /** The size of a cell on the canvas. @param {number} exact */
 export const snapped = (exact) => (exact < SNAPS_FROM ? exact : Math.floor(exact));
@@ -72,6 +73,28 @@ function placeRow(box, { cells, fitted, scale, em }) {
 }
 
 /**
+ * Where a following camera looks: at the piece's mean place over a few ticks, so that it glides round corners.
+ * @param {Pane} pane
+ * @param {Layout} layout
+ * @param {number} slack How many cells from the piece it may be.
+ */
+function followedPoint({ board, run, time }, layout, slack) {
+  if (!run) return undefined;
+  const placeAt = (/** @type {number} */ shift) =>
+    gameOf(board).locate(layout, run, Math.max(0, time + shift));
+  const piece = placeAt(0);
+  // A wrapped row's piece leaps from line to line, and has no mean place.
+  if (layout.pitch > 1) return piece;
+  const places = STEADYING_TICKS.map(placeAt);
+  /** @param {"x" | "y"} axis */
+  function steadied(axis) {
+    const mean = places.reduce((sum, place) => sum + place[axis], 0) / places.length;
+    return clamp(mean, piece[axis] - slack, piece[axis] + slack);
+  }
+  return { x: steadied("x"), y: steadied("y") };
+}
+
+/**
  * @param {Pane[]} panes
  * @param {Canvas} canvas
  * @param {Camera | null} wanted
@@ -86,7 +109,7 @@ export function arrange(panes, canvas, wanted, follows) {
     const closest = Math.max(fit, Math.min(LARGEST_CELL * ratio, layout.history ? box.height / 3 : Infinity));
     const exact = clamp((wanted?.scale ?? 0) * ratio, fit, closest);
     const [scale, fitted] = [snapped(exact), snapped(fit)];
-    const followed = follows && pane.run && gameOf(pane.board).locate(layout, pane.run, pane.time);
+    const followed = follows && followedPoint(pane, layout, Math.min(box.width, box.height) / scale / 5);
     const target = exact > fit && (followed || wanted);
     const clock = clockWidthOf(layout, em);
     const anchor = { x: box.x + (box.width + clock) / 2, y: box.y + box.height / 2 };

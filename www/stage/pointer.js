@@ -142,15 +142,21 @@ export function mountPointer(canvas, store, { signal, hasWheel }) {
 
   /** @param {WheelEvent} event */
   function wheel(event) {
-    if (!hasWheel() && !event.ctrlKey && !event.metaKey) return;
-    event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode ? PIXELS_A_WHEEL_LINE : 1);
-    // A touchpad's pinch arrives as small wheel steps with the control key down.
-    dispatch(
-      zoom,
-      Math.exp(-pixels * (event.ctrlKey && Math.abs(pixels) < 50 ? 0.01 : 0.002)),
-      pointOf(event),
-    );
+    const { camera, canvas: size } = store.state;
+    const unit = event.deltaMode ? PIXELS_A_WHEEL_LINE : 1;
+    const [across, down] = [event.deltaX * unit, event.deltaY * unit];
+    const isPinch = event.ctrlKey || event.metaKey;
+    if (Math.abs(across) > Math.abs(down) && !isPinch) {
+      if (!camera) return;
+      event.preventDefault();
+      hover(null);
+      dispatch(pan, -across * size.ratio, -down * size.ratio);
+    } else if (isPinch || hasWheel()) {
+      event.preventDefault();
+      // A touchpad's pinch arrives as small wheel steps with the control key down.
+      const gain = event.ctrlKey && Math.abs(down) < 50 ? 0.01 : 0.002;
+      dispatch(zoom, Math.exp(-down * gain), pointOf(event));
+    }
   }
 
   /** The middle button pans, so it must neither scroll nor, on Linux, paste. @param {MouseEvent} event */

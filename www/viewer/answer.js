@@ -5,22 +5,28 @@ import { factsOf } from "../engine/facts.js";
 import { gameOf } from "../games/game.js";
 import { button } from "../lib/controls.js";
 import { counted, grouped } from "../lib/numbers.js";
-import { playBest } from "../model/player.js";
 import { sceneOf } from "../model/scene.js";
+import { goToCell, isCramped, watchBest } from "../stage/camera.js";
 
 /**
- * @import { Solution } from "#wasm"
  * @import { State, Store } from "../model/state.js"
  */
 
 /** A longer row scrolls, so the keyboard must be able to reach it. */
 const LONGEST_UNSCROLLED = 60;
 
-/** @param {Solution} solution */
-function bestStartsOf({ board, best }) {
-  const [first, second] = [best[0], best[1]].map((cell) => gameOf(board).nameCell(board, cell));
-  if (best.length < 2) return best.length ? `from ${first}` : "";
-  return `from ${first} and ${best.length === 2 ? second : counted(best.length - 1, "other")}`;
+/** Where a start may be hard to find, its coordinates go there. @param {Store} store */
+function bestStartsOf({ state, dispatch }) {
+  const { board, best } = state.solution;
+  const [first, second] = [best[0], best[1]].map((cell) => {
+    const name = gameOf(board).nameCell(board, cell);
+    const go = () => dispatch(goToCell, cell);
+    return isCramped(state)
+      ? button(name, go, { kind: "place", title: "Show this start on the board" })
+      : name;
+  });
+  if (best.length < 2) return best.length ? html`from ${first}` : "";
+  return html`from ${first} and ${best.length === 2 ? second : counted(best.length - 1, "other")}`;
 }
 
 /** How the chosen start compares. @param {State} state */
@@ -42,10 +48,12 @@ const claimOf = ({ claim, solution }) =>
     : html`<span class="wrong">✗ Your text expects ${claim}, which differs.</span>`;
 
 /** @param {Store} store */
-function progress({ state: { solution, isSolvePaused }, dispatch }) {
+function progress(store) {
+  const { state, dispatch } = store;
+  const { solution, isSolvePaused } = state;
   const done = solution.settled / solution.starts.length;
   const soFar = solution.longest
-    ? ` Provisional best: ${grouped(solution.longest)} s ${bestStartsOf(solution)}.`
+    ? html` Provisional best: ${grouped(solution.longest)} s ${bestStartsOf(store)}.`
     : "";
   const toggle = () => dispatch({ isSolvePaused: !isSolvePaused });
   return html`<div id="solving">
@@ -78,9 +86,9 @@ export function answerPanel(store) {
     <p id="result">
       <span id="answer" tabindex=${answer.length > LONGEST_UNSCROLLED ? 0 : nothing} .textContent=${answer}></span>
       <span id="answer-unit">${unit}</span>
-      <span id="best-starts">${hidesAnswer ? "to be found out" : answer && bestStartsOf(solution)}</span>
+      <span id="best-starts">${hidesAnswer ? "to be found out" : answer && bestStartsOf(store)}</span>
     </p>
-    ${hidesAnswer ? nothing : button("Play it", () => dispatch(playBest), playIt)}
+    ${hidesAnswer ? nothing : button("Play it", () => dispatch(watchBest), playIt)}
     <p id="comparison">${answer && comparisonOf(state)}</p>
     <p id="claim" role="status">${answer && state.claim && claimOf(state)}</p>
     ${isSolving ? progress(store) : nothing}

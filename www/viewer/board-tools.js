@@ -1,16 +1,14 @@
 // The buttons beside the board. Each is there only while it is of use.
 
 import { html, nothing } from "lit-html";
-import { iconButton } from "../lib/controls.js";
+import { gameOf } from "../games/game.js";
+import { button, iconButton } from "../lib/controls.js";
 import { redo, undo } from "../model/boards.js";
-import { FITTED, toggleFollow, viewsOf, ZOOM_STEP, zoom } from "../stage/camera.js";
-
-/** With cells of at least this many CSS pixels, there is nothing to zoom in on. */
-const ROOMY_CELL = 28;
+import { FITTED, isCramped, toggleFollow, ZOOM_STEP, zoom } from "../stage/camera.js";
 
 /** @param {import("../model/state.js").Store} store */
 export function boardTools({ state, dispatch }) {
-  const { past, future, camera, follows, palette } = state;
+  const { past, future, camera, follows, showsSymbols } = state;
   const history = () => [
     iconButton("undo", "Undo", () => dispatch(undo), { id: "undo", isAvailable: past.length > 0 }),
     iconButton("redo", "Redo", () => dispatch(redo), { id: "redo", isAvailable: future.length > 0 }),
@@ -25,8 +23,14 @@ export function boardTools({ state, dispatch }) {
       isPressed: follows,
     }),
   ];
-  const isCramped = palette !== null && viewsOf(state)[0].fit < ROOMY_CELL;
+  const sample = html`<span aria-hidden="true" translate="no">${gameOf(state.board).symbolSample}</span>`;
+  const symbols = button(sample, () => dispatch({ showsSymbols: !showsSymbols }), {
+    id: "symbols",
+    kind: "icon",
+    title: "Show the characters",
+    isPressed: showsSymbols,
+  });
   return html`<div id="board-tools" role="group" aria-label="Board tools">
-    ${past.length || future.length ? history() : nothing}${camera || isCramped ? zooming() : nothing}
+    ${past.length || future.length ? history() : nothing}${symbols}${isCramped(state) ? zooming() : nothing}
   </div>`;
 }

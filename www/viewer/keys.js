@@ -2,8 +2,8 @@
 
 import { takesText } from "../lib/dom.js";
 import { redo, undo } from "../model/boards.js";
-import { changeSpeed, playBest, seek, step, tick, togglePlay } from "../model/player.js";
-import { FITTED, toggleFollow, ZOOM_STEP, zoom } from "../stage/camera.js";
+import { changeSpeed, seek, step, tick, togglePlay } from "../model/player.js";
+import { FITTED, toggleFollow, watchBest, ZOOM_STEP, zoom } from "../stage/camera.js";
 
 /**
  * What some keys do, in words and as actions.
@@ -18,7 +18,7 @@ export const PLAYER_KEYS = [
   ["One second back or on", { "Shift+←": (state) => tick(state, -1), "Shift+→": (state) => tick(state, 1) }],
   ["To the start or the end", { Home: (state) => seek(state, 0), End: (state) => seek(state, Infinity) }],
   ["Slower or faster", { "[": (state) => changeSpeed(state, -1), "]": (state) => changeSpeed(state, 1) }],
-  ["Play the best start", { B: playBest }],
+  ["Play the best start", { B: watchBest }],
   [
     "Fit, zoom in or zoom out",
     { 0: () => FITTED, "+": (state) => zoom(state, ZOOM_STEP), "-": (state) => zoom(state, 1 / ZOOM_STEP) },

@@ -4,19 +4,23 @@ import { html } from "lit-html";
 import { gameOf } from "../../games/game.js";
 import { grouped } from "../../lib/numbers.js";
 import { pagedList } from "../../lib/paged-list.js";
-import { HEAT } from "../../lib/palette.js";
-import { playFrom } from "../../model/player.js";
+import { HEAT, heatStep } from "../../lib/palette.js";
 import { rankingOf } from "../../model/ranking.js";
 import { sceneOf } from "../../model/scene.js";
 import { withOwn } from "../../model/tool.js";
+import { watchFrom } from "../../stage/camera.js";
 import { togglePin } from "./race.js";
 
 /** @import { State, Store } from "../../model/state.js" */
 
+const swatches = HEAT.map(
+  (colour, step) => html`<i .style=${`background:${colour}`}>${step === HEAT.length - 1 ? "★" : ""}</i>`,
+);
+
 /** @param {State} state */
 export const heatLegend = (state) => html`<p class="hint">Each ship shows how long its game lasts.</p>
   <p class="row legend">
-    1 s <span id="legend">${HEAT.map((colour) => html`<i .style=${`background:${colour}`}></i>`)}</span>
+    1 s <span id="legend" aria-hidden="true">${swatches}</span>
     ${sceneOf(state).hidesAnswer ? "longest" : `${grouped(state.solution.longest)} s`}
   </p>`;
 
@@ -27,6 +31,12 @@ export function rankingList({ state, dispatch }, { pins, turned }) {
     return html`<p id="starts-waiting" class="hint">The ranking comes when every start has been tried.</p>`;
   }
   const ranking = rankingOf(solution);
+  // Each column is as wide as its longest entry can be, so that the bars line up.
+  const [rankRoom, startRoom, secondsRoom] = [
+    `#${grouped(ranking.count)}`,
+    `${gameOf(board).nameCell(board, board.cells.length - 1)}★`,
+    `${grouped(solution.longest)} s`,
+  ].map((longest) => `min-width:${longest.length}ch`);
   return pagedList({
     id: "ranking",
     name: "Starts, longest first",
@@ -38,9 +48,13 @@ export function rankingList({ state, dispatch }, { pins, turned }) {
       const seconds = solution.durations[cell];
       const star = seconds === solution.longest ? " ★" : "";
       const name = gameOf(board).nameCell(board, cell);
-      return html`<b>${grouped(ranking.placeOf(cell))}</b><span>${grouped(seconds)} s from ${name}${star}</span>`;
+      const bar = `width:${(100 * seconds) / solution.longest}%;background:${HEAT[heatStep(seconds, solution.longest)]}`;
+      return html`<span class="rank" .style=${rankRoom}>#${grouped(ranking.placeOf(cell))}</span>
+        <span .style=${startRoom}>${name}${star}</span>
+        <span class="bar"><i .style=${bar}></i></span>
+        <span class="seconds" .style=${secondsRoom}>${grouped(seconds)} s</span>`;
     },
-    pick: (index) => dispatch(pins ? togglePin : playFrom, ranking.cellAt(index)),
+    pick: (index) => dispatch(pins ? togglePin : watchFrom, ranking.cellAt(index)),
     turned,
     turn: (turned) => dispatch(withOwn, { turned }),
   });
