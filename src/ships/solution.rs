@@ -33,13 +33,14 @@ impl Solution {
 
     /// A solution in which no start is known yet.
     pub fn empty(grid: &Grid) -> Self {
-        Self::of_durations(vec![0; grid.cells().len()])
+        let zeros = || vec![0; grid.cells().len()];
+        Self { durations: zeros(), flights: zeros(), longest: 0 }
     }
 
-    /// A solution that knows these durations, and nothing about how many ships their games launch.
-    pub fn of_durations(durations: Vec<u32>) -> Self {
+    /// The solution whose [`Self::durations`] and [`Self::flights`] these were.
+    pub fn resumed(durations: Vec<u32>, flights: Vec<u32>) -> Self {
         let longest = durations.iter().copied().max().unwrap_or(0);
-        Self { flights: vec![0; durations.len()], durations, longest }
+        Self { durations, flights, longest }
     }
 
     /// Records what a [`Solver`] of the same grid found.

@@ -5,14 +5,17 @@
 //!
 //! Only [`mistakes`] is a stable API. The rest serves the page, and may change with it.
 
+pub mod challenge;
+pub mod cost;
 pub mod judge;
 mod marbles;
 pub mod mistakes;
+mod neighbour_links;
 pub mod path;
+pub mod program;
 pub mod questions;
 mod run;
 mod ships;
-mod trace;
 
+pub use neighbour_links::NeighbourLink;
 pub use run::{Leg, LegKind, Parting, Run};
-pub use trace::{Trace, pseudocode};

@@ -2,7 +2,7 @@
 
 use crate::support::{Dice, grid};
 use ships_and_marbles::Game;
-use ships_and_marbles::teaching::{Leg, Run, pseudocode, questions};
+use ships_and_marbles::teaching::{Leg, Run, questions};
 
 fn run(text: &str, start: usize) -> Run {
     Run::new(grid(text), start, None).unwrap()
@@ -25,26 +25,6 @@ fn each_step_and_each_ending_has_its_sentence() {
         run("WB", 0).sentence(0),
         "White stops in cell 0: the black marble ahead is in the last cell."
     );
-}
-
-#[test]
-fn the_trace_follows_the_pseudocode() {
-    let ships = run(">.<", 0);
-    let lines: Vec<_> = pseudocode(Game::Ships).lines().collect();
-    for (time, line, place, seconds, left) in [
-        (0.0, "pos = start", "(0,0)", "0", 2),
-        (0.2, "clear it", "(0,0)", "0", 2),
-        (1.5, "advance", "(0,1)", "1", 2),
-        (2.0, "until", "(0,2)", "2", 1),
-        (5.0, "return", "(0,-1)", "5", 0),
-    ] {
-        let trace = ships.trace(time);
-        assert!(lines[trace.line].contains(line), "at {time}: {trace:?}");
-        assert_eq!(
-            (&*trace.variables[0].1, &*trace.variables[2].1, trace.remaining),
-            (place, seconds, (left, 2))
-        );
-    }
 }
 
 #[test]

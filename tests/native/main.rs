@@ -4,6 +4,8 @@
 #[cfg(feature = "page")]
 mod animation;
 mod boards;
+mod challenge;
+mod cost;
 mod examples;
 mod explaining;
 mod links;
@@ -13,3 +15,4 @@ mod paths;
 mod reader;
 mod simulators;
 mod support;
+mod traces;

@@ -82,6 +82,9 @@ export class Run {
   /** @type {Playback["looksAt"]} */
   looksAt = (time) => handleOf(this).looksAt(time);
 
+  /** @type {Playback["neighbourLinks"]} */
+  neighbourLinks = (...asked) => handleOf(this).neighbourLinks(...asked);
+
   /** @type {Playback["csv"]} */
   csv = () => handleOf(this).csv();
 

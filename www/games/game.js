@@ -29,6 +29,7 @@ import { ships } from "./ships.js";
  * @typedef {object} Showing
  * @property {number} time
  * @property {boolean} hidesNext
+ * @property {boolean} hidesTrails
  * @property {boolean} isOverHeat
  * @property {boolean} hasNumbers Whether the cells show their seconds.
  * @property {boolean} isRacer

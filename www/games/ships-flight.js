@@ -66,14 +66,14 @@ function paintLiveShip(surface, symbol, { isEnlarged, hasLeft, angle = 0, flame 
  * @param {Run} run
  * @param {Showing} showing
  */
-export function paintRun(surface, run, { time, hidesNext, isOverHeat, hasNumbers, isRacer }) {
+export function paintRun(surface, run, { time, hidesNext, hidesTrails, isOverHeat, hasNumbers, isRacer }) {
   const { context, layout, pixel, isCalm } = surface;
   const flight = flightAt(run, time);
   if (!flight) return;
   const { step, elapsed, leg, part } = flight;
   const isLooping = run.loopStep !== undefined && time >= run.length;
   if (hasNumbers) context.translate(0, -ABOVE_NUMBER.rise);
-  if (!layout.history) paintTrails(surface, run, { step, part, isLooping, isOverHeat });
+  if (!layout.history && !hidesTrails) paintTrails(surface, run, { step, part, isLooping, isOverHeat });
 
   const usual = hasNumbers ? ABOVE_NUMBER.size : 1;
   const least = isRacer ? Math.max(RACER_SIZE, SMALLEST_RACER * pixel) : Math.max(1, SMALLEST_SHIP * pixel);

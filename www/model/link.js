@@ -25,7 +25,12 @@ import { ownOf, withOwn } from "./tool.js";
  */
 
 /** The state's switches, by their keys. */
-const SWITCHES = /** @type {const} */ ({ follow: "follows", hide: "hidesAnswer", symbols: "showsSymbols" });
+const SWITCHES = /** @type {const} */ ({
+  follow: "follows",
+  hide: "hidesAnswer",
+  hidecode: "hidesCode",
+  symbols: "showsSymbols",
+});
 const KEYS = ["game", "board", "start", "t", "tool", "edit", "zoom", "speed", ...Object.keys(SWITCHES)];
 const OPTION_KEYS = ["embed", "autoplay", "loop"];
 

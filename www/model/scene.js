@@ -19,6 +19,7 @@ import { memo } from "../lib/memo.js";
  * @property {{ durations: Uint32Array, longest: number, end: number }} [heat] For the cells before `end`.
  * @property {{ cell: number, label: string, colour: "good" | "wrong" | "preview" | "racerA" }[]} marks
  * @property {boolean} [hidesNext] Whether to leave out what hints at the next step, or distracts from it.
+ * @property {boolean} [hidesTrails] Whether to leave the board clear for an overlay.
  * @property {(surface: import("../games/game.js").Surface, pane: Pane) => void} [overlay] A tool's own layer, in cells.
  */
 

@@ -82,6 +82,7 @@ export const initialState = (tools) => ({
   /** Whether to play as soon as there is a game to play and someone to see it. */
   awaitsAutoplay: false,
   hidesAnswer: false,
+  hidesCode: false,
   showsSymbols: false,
 
   isEditing: false,

@@ -10,6 +10,7 @@ import { textOf } from "../lib/dom.js";
 import { randomSeed } from "../lib/numbers.js";
 import { toggleEditing } from "../model/editing.js";
 import { offeredTools, openTool } from "../model/tool.js";
+import { challengePanel } from "./challenge-panel.js";
 import { chooseFile } from "./intake.js";
 import { clear, generate, resize, typeRecipe } from "./recipe.js";
 import { textBox } from "./text-box.js";
@@ -84,7 +85,7 @@ export function editorPanel(store) {
       ${menu({ id: "shown-while-editing", name: "What to show while editing", chosen: state.tool.id, choose }, views)}
       ${button("Done", close, { id: "close-editor", kind: "primary" })}
     </div>
-    ${brushes(store)}
+    ${brushes(store)}${challengePanel(store)}
     <div class="row fields">
       ${isOneRow ? nothing : sizeField(store, "rows", "Rows")}${sizeField(store, "cols", isOneRow ? "Cells" : "Columns")}
       ${button("Clear", () => dispatch(clear), { id: "clear" })}${button("Open…", chooseFile, { id: "open-board" })}

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { gameOf } from "../games/game.js";
 import { button } from "../lib/controls.js";
+import { showsCode } from "../tools/explain/index.js";
 import { answerPanel } from "../viewer/answer.js";
 import { boardPanel } from "../viewer/board.js";
 import { boardTools } from "../viewer/board-tools.js";
@@ -37,7 +38,7 @@ export function pageTemplate(store, pristine) {
   const open = state.dialog ? dialogs[state.dialog](store, pristine) : undefined;
   return html`<div id="app" class=${state.isDropTarget ? "is-drop-target" : nothing}>
       ${header(store)}
-      <main class=${isEditing ? "is-editing" : nothing}>
+      <main class=${isEditing ? "is-editing" : showsCode(state) ? "has-code" : nothing}>
         ${presenterBar(store)}${board}${playerPanel(store)}
         <div id="side">${answerPanel(store)}${isEditing ? editorPanel(store) : toolTabs(store)}</div>
         ${noticeLine(state, !open)}

@@ -31,7 +31,7 @@ function packLatest(boards) {
 
 /** @param {PageState} state */
 function sessionOf(state) {
-  const { past, future, draft, refusal, claim, time, presentation, tool } = state;
+  const { past, future, draft, refusal, claim, time, presentation, records, tool } = state;
   return {
     address: location.href,
     opens: builtInLink(),
@@ -39,7 +39,7 @@ function sessionOf(state) {
     link: linkOf(state),
     past: packLatest(past),
     future: packLatest(future),
-    rest: { draft, refusal, claim, time, presentation },
+    rest: { draft, refusal, claim, time, presentation, records },
     own: Object.fromEntries((tool.survivesReload ?? []).map((field) => [field, ownOf(state)[field]])),
   };
 }

@@ -6,6 +6,7 @@ import { themeOf } from "../model/state.js";
 import { createStore } from "../model/store.js";
 import { mountViewer } from "../viewer/viewer.js";
 import { followAddress, openAddress } from "./address.js";
+import { keepRecords, searchesOf } from "./challenge.js";
 import { mountIntake } from "./intake.js";
 import { keepLessons } from "./lessons.js";
 import { fadeNotices } from "./notices.js";
@@ -43,6 +44,7 @@ export function startPage(module) {
   keepSession(store);
   keepSettings(store);
   keepLessons(store);
+  keepRecords(store);
 
   mountViewer(store, {
     root: document.body,
@@ -50,6 +52,7 @@ export function startPage(module) {
     pool: createPool(module),
     hasWheel: () =>
       !isFramed && !store.state.isEmbed && document.documentElement.scrollHeight <= innerHeight + 1,
+    work: searchesOf,
     isHeard: () => true,
   });
   markDocument(store.state);

@@ -41,6 +41,10 @@ export const initialPageState = () => ({
   typing: { at: -Infinity, gesture: {} },
   /** The height that the board had before a one-row shape was made. */
   rowsBefore: 1,
+  /** The challenge's targets: the longest possible board of each size that has been searched. */
+  longestBoards: /** @type {Record<string, import("./challenge.js").Longest>} */ ({}),
+  /** The user's own best on sizes that are too large to search, latest last. */
+  records: /** @type {import("./challenge.js").OwnBest[]} */ ([]),
 
   sharing: { autoplay: false, loop: false, form: /** @type {"rows" | "topcoder" | "json"} */ ("rows") },
   /** The GIF that is being made. Each has its own id. */

@@ -91,6 +91,7 @@ function paintPane(surface, { ratio, em }, view, { atlas, preview, cursor }, ste
   const showing = {
     time,
     hidesNext: !!pane.hidesNext,
+    hidesTrails: !!pane.hidesTrails,
     isOverHeat: !!pane.heat,
     hasNumbers: size > 0,
     isRacer: !!pane.racer,

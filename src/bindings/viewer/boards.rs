@@ -1,9 +1,10 @@
 //! Reading, writing and editing boards.
 
-use super::values::{JsGrid, object};
+use super::values::{JsGrid, array, object};
+use crate::Game;
 use crate::bindings::{JsResult, bounded_text};
+use crate::teaching::program::{Line, pseudocode};
 use crate::text::{self, Form};
-use crate::{Game, teaching};
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
@@ -18,8 +19,11 @@ export interface Facts {
   /** The cell that every game starts from. It is undefined where the player picks the start. */
   fixedStart?: number;
   answerKind: "seconds" | "row";
-  pseudocode: string;
+  pseudocode: Line[];
 }
+
+/** A line of a program, and the stops of a trace at which it is lit. */
+export interface Line { text: string; stops: string[] }
 "#;
 
 /// What is fixed about a game.
@@ -37,8 +41,13 @@ pub fn facts(game: &str) -> JsResult<JsValue> {
         ("isOneRow", game.is_one_row().into()),
         ("fixedStart", game.fixed_start().into()),
         ("answerKind", answer_kind.into()),
-        ("pseudocode", teaching::pseudocode(game).into()),
+        ("pseudocode", listing(&mut pseudocode(game))),
     ]))
+}
+
+pub(crate) fn listing(lines: &mut dyn Iterator<Item = Line>) -> JsValue {
+    let stops = |line: Line| array(&mut line.stops().map(JsValue::from));
+    array(&mut lines.map(|line| object(&[("text", line.text.into()), ("stops", stops(line))])))
 }
 
 /// The board in a text, with the answer that the text states and the result that a program printed.

@@ -33,7 +33,8 @@ export interface Leg {
 }
 
 export interface Trace {
-  line: number;
+  /** The name of the lit line. */
+  stop: string;
   variables: { name: string; value: string }[];
   left: number;
   of: number;
@@ -155,14 +156,14 @@ impl Playback {
         self.run.sentence(step)
     }
 
-    /// Where the pseudocode stands at `time`.
+    /// Where the program stands at `time`.
     #[wasm_bindgen(unchecked_return_type = "Trace")]
     pub fn trace(&self, time: f64) -> JsValue {
         let trace = self.run.trace(time);
         let variable =
             |(name, value): &(&str, String)| object(&[("name", (*name).into()), ("value", value.into())]);
         object(&[
-            ("line", trace.line.into()),
+            ("stop", trace.stop.into()),
             ("variables", array(&mut trace.variables.iter().map(variable))),
             ("left", trace.remaining.0.into()),
             ("of", trace.remaining.1.into()),

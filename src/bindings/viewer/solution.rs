@@ -26,6 +26,8 @@ export interface Solution {
   answer: string;
   longest: number;
   durations: Uint32Array;
+  /** How many flights the game from each cell has. */
+  flights: Uint32Array;
   best: Uint32Array;
 }
 "#;
@@ -41,6 +43,8 @@ extern "C" {
     fn starts(this: &JsSolution) -> Uint32Array;
     #[wasm_bindgen(method, getter)]
     fn durations(this: &JsSolution) -> Vec<u32>;
+    #[wasm_bindgen(method, getter)]
+    fn flights(this: &JsSolution) -> Vec<u32>;
 }
 
 /// The whole solution where that is quick, and otherwise one in which nothing is settled.
@@ -56,14 +60,14 @@ pub fn solution_of(grid: &JsGrid) -> JsResult<JsSolution> {
 #[wasm_bindgen(js_name = withScores)]
 pub fn with_scores(solution: &JsSolution, found: &[u32]) -> JsResult<JsSolution> {
     let grid = solution.board().read()?;
-    let mut durations = solution.durations();
-    for &[cell, seconds] in found.as_chunks().0 {
-        match durations.get_mut(cell as usize) {
-            Some(duration) if grid.is_start(cell as usize) => *duration = seconds,
-            _ => return Err(JsError::new("The scores belong to another board.")),
+    let mut known = Solution::resumed(solution.durations(), solution.flights());
+    for &[cell, seconds, ships] in found.as_chunks().0 {
+        if !grid.is_start(cell as usize) {
+            return Err(JsError::new("The scores belong to another board."));
         }
+        known.add(&[Score { cell, seconds, ships }]);
     }
-    describe(solution.board(), grid, solution.starts(), &Solution::of_durations(durations))
+    describe(solution.board(), grid, solution.starts(), &known)
 }
 
 fn describe(board: JsGrid, grid: Grid, starts: Uint32Array, known: &Solution) -> JsResult<JsSolution> {
@@ -85,6 +89,7 @@ fn describe(board: JsGrid, grid: Grid, starts: Uint32Array, known: &Solution) ->
         ("answer", answer.into()),
         ("longest", known.longest().into()),
         ("durations", Uint32Array::from(known.durations()).into()),
+        ("flights", Uint32Array::from(known.flights()).into()),
         ("best", Uint32Array::from(&best[..]).into()),
     ]);
     Ok(solution.unchecked_into())
@@ -108,7 +113,8 @@ impl Work for Solving {
     }
 
     fn take(&mut self) -> JsValue {
-        let found: Vec<_> = self.scores.drain(..).flat_map(|score| [score.cell, score.seconds]).collect();
+        let found: Vec<_> =
+            self.scores.drain(..).flat_map(|score| [score.cell, score.seconds, score.ships]).collect();
         Uint32Array::from(&found[..]).into()
     }
 }

@@ -1,46 +1,34 @@
-//! The pseudocode of marbles, and where a run stands in it.
+//! Where a game of marbles stands in its program.
 
 use super::play::white_at;
-use crate::marbles::BLACK;
-use crate::teaching::{Run, Trace};
+use crate::marbles::{BLACK, EMPTY};
+use crate::teaching::program::{Trace, UNSET, described};
+use crate::teaching::{LegKind, Run};
 
-pub const PSEUDOCODE: &str = "\
-white = 0
-repeat:
-  if next is empty: white += 1
-  else if beyond is empty: white += 2
-  else: return the row";
-
-/// The lines of [`PSEUDOCODE`] that a moment can stand on.
-enum Line {
-    Begin = 0,
-    Step = 2,
-    Jump = 3,
-    Return = 4,
-}
+/// A move first shows the condition that allows it, and from this part on the line that makes it.
+const DECIDING_UNTIL: f64 = 0.5;
 
 pub fn trace(run: &Run, time: f64) -> Trace {
     let (white, cells) = (white_at(run, time), run.grid.cols());
-    let line = match run.seek(time).map(|moment| run.timeline.steps()[moment.step]) {
-        Some(_) if time <= 0.0 => Line::Begin,
-        Some(leg) if time < run.timeline.length().into() => match leg.to.col - leg.from.col {
-            1 => Line::Step,
-            _ => Line::Jump,
-        },
-        _ => Line::Return,
+    // Between two moves the variables look ahead, so the lit line belongs to the move that is to come.
+    let coming = run.timeline.steps().get(time as usize).map(|leg| leg.kind);
+    let stop = match (coming, time.fract() < DECIDING_UNTIL) {
+        (None, _) => "end",
+        _ if time <= 0.0 => "begin",
+        (Some(LegKind::Step), true) => "can-step",
+        (Some(LegKind::Step), false) => "step",
+        (_, true) => "can-jump",
+        (_, false) => "jump",
     };
-    let content = |cell: usize| match run.grid.cells().get(cell) {
-        Some(&BLACK) => "black".into(),
-        Some(_) => "empty".into(),
+    let content = |ahead: usize| match run.grid.cells().get(white.saturating_add(ahead)) {
+        _ if stop == "begin" => UNSET.into(),
+        Some(&BLACK) => described("black", BLACK),
+        Some(_) => described("empty", EMPTY),
         None => "no cell".into(),
     };
     Trace {
-        line: line as usize,
-        variables: vec![
-            ("white", white.to_string()),
-            ("next", content(white + 1)),
-            ("beyond", content(white + 2)),
-        ],
-        remaining: (cells.saturating_sub(white + 1), cells - 1),
+        stop,
+        variables: vec![("white", white.to_string()), ("next", content(1)), ("beyond", content(2))],
+        remaining: ((cells - 1).saturating_sub(white), cells - 1),
     }
 }

@@ -1,52 +1,51 @@
-//! The pseudocode of ships, and where a run stands in it.
+//! Where a game of ships stands in the program's function `fly`.
 
 use super::sentences::heading;
-use crate::Moment;
-use crate::teaching::{Run, Trace};
+use crate::teaching::program::{Trace, UNSET, described};
+use crate::teaching::{Leg, Run};
+use crate::{Moment, Position};
 
-pub const PSEUDOCODE: &str = "\
-pos = start; seconds = 0
-while pos is on the board:
-  heading = board[pos]; clear it
-  do: advance pos; seconds += 1
-  until pos is a ship or outside
-return seconds";
-
-/// The lines of [`PSEUDOCODE`] that a moment can stand on.
-enum Line {
-    Begin = 0,
-    Launch = 2,
-    Fly = 3,
-    Arrive = 4,
-    Return = 5,
-}
-
-/// The part of a flight's first second that is shown as its launch.
-const LAUNCH_TIME: f64 = 0.4;
+/// A flight's first second shows three lines in turn: finding the ship, launching it, and moving.
+const FOUND_UNTIL: f64 = 0.2;
+const LAUNCH_UNTIL: f64 = 0.5;
 
 pub fn trace(run: &Run, time: f64) -> Trace {
     let Some(Moment { step, elapsed }) = run.seek(time) else {
-        return Trace { line: 0, variables: Vec::new(), remaining: (0, run.pieces) };
+        return Trace { stop: "end", variables: Vec::new(), remaining: (0, run.pieces) };
     };
-    let leg = &run.timeline.steps()[step];
-    let (heading, flown) = (heading(leg), elapsed as u32);
+    let legs = run.timeline.steps();
+    let (leg, before) = (&legs[step], legs[..step].last());
+    let flown = elapsed as u32;
     let has_arrived = flown == leg.ticks;
-    let line = match run.grid.cell(leg.to) {
-        _ if time <= 0.0 => Line::Begin,
-        None if has_arrived => Line::Return,
-        _ if has_arrived => Line::Arrive,
-        _ if elapsed < LAUNCH_TIME => Line::Launch,
-        _ => Line::Fly,
+
+    // The stop, the ship that rests at (r, c), and the flight that gave `heading` its value.
+    let (stop, resting, steering) = match leg.hit {
+        _ if time <= 0.0 => ("begin", Some(leg.piece), None),
+        None if has_arrived => ("end", None, Some(leg)),
+        hit if has_arrived => ("hit", hit, Some(leg)),
+        _ if elapsed < FOUND_UNTIL => ("hit", Some(leg.piece), before),
+        _ if elapsed < LAUNCH_UNTIL => ("launch", None, Some(leg)),
+        _ => (heading(leg).name(), None, Some(leg)),
     };
-    let seconds = if run.loop_step.is_some() { time as u32 } else { run.timeline.begin(step) + flown };
-    let heading = if time > 0.0 { heading.name() } else { "–" };
+    let place = leg.after(flown);
+    let way = |leg: &Leg| described(heading(leg).name(), leg.piece);
     Trace {
-        line: line as usize,
+        stop,
         variables: vec![
-            ("pos", leg.after(flown).to_string()),
-            ("heading", heading.into()),
-            ("seconds", seconds.to_string()),
+            ("r", place.row.to_string()),
+            ("c", place.col.to_string()),
+            ("seconds", (run.timeline.begin(step) + flown).to_string()),
+            ("grid[r][c]", content(run, place, resting)),
+            ("heading", steering.map_or(UNSET.into(), way)),
         ],
-        remaining: (run.pieces - step - usize::from(has_arrived), run.pieces),
+        remaining: (run.pieces.saturating_sub(step + usize::from(has_arrived)), run.pieces),
+    }
+}
+
+fn content(run: &Run, place: Position, resting: Option<u8>) -> String {
+    match (run.grid.cell(place), resting) {
+        (None, _) => "no cell".into(),
+        (_, Some(ship)) => described("ship", ship),
+        (_, None) => described("empty", run.grid.game().empty()),
     }
 }

@@ -1,15 +1,37 @@
-// Explain: one game, with its code and a sentence for each step.
+// Explain: one game or all of them, with the program and a sentence for each step.
 
+import { hasChoiceOfStart } from "../../engine/facts.js";
 import { plainScene } from "../../model/plain-scene.js";
+import { keepSweep, sweepScene } from "../starts/sweep.js";
 import { explainPanel } from "./panel.js";
+import { programsOf } from "./program.js";
 
-/** @typedef {{ turned: import("../../lib/paged-list.js").Turn | null }} Explain */
+/**
+ * @typedef {object} Explain
+ * @property {string} language Its id, or empty for the first.
+ * @property {boolean} sweeps Whether every start is being tried.
+ * @property {import("../../lib/paged-list.js").Turn | null} turned
+ */
+
+/** @type {Explain} */
+const initial = { language: "", sweeps: false, turned: null };
 
 /** @type {import("../../model/tool.js").Tool<Explain>} */
 export const explain = {
   id: "explain",
   title: "Explain",
-  initial: { turned: null },
-  scene: plainScene,
+  initial,
+  atRest: ({ language }) => ({ ...initial, language }),
+  enter: keepSweep,
+  scene: (state, { sweeps }) => (sweeps ? sweepScene(state) : plainScene(state)),
   render: explainPanel,
+  linkKeys: ["lang", "sweep"],
+  readLink({ board, optional, isOn }) {
+    const language = optional("lang", (text) => programsOf(board).find(({ id }) => id === text)?.id) ?? "";
+    return { own: { language, sweeps: isOn("sweep") && hasChoiceOfStart(board) } };
+  },
+  writeLink: (_state, { language, sweeps }) => ({ lang: language, sweep: sweeps }),
 };
+
+/** @param {import("../../model/state.js").State} state */
+export const showsCode = ({ tool, hidesCode }) => tool === explain && !hidesCode;

@@ -1,13 +1,16 @@
-// The Explain tab: the code, what is left, and the log.
+// The Explain tab: the program, what is left, and the log.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { hasChoiceOfStart } from "../../engine/facts.js";
 import { gameOf } from "../../games/game.js";
+import { button, menu } from "../../lib/controls.js";
 import { grouped } from "../../lib/numbers.js";
-import { pagedList } from "../../lib/paged-list.js";
-import { isPlaying, rateOf, seek } from "../../model/player.js";
 import { sceneOf } from "../../model/scene.js";
 import { withOwn } from "../../model/tool.js";
-import { codeListing } from "./code.js";
+import { sweepButton } from "../starts/activity.js";
+import { listing } from "./code.js";
+import { log } from "./log.js";
+import { programOf, programsOf, standingOf } from "./program.js";
 
 /**
  * @import { Run } from "../../engine/runs.js"
@@ -15,8 +18,24 @@ import { codeListing } from "./code.js";
  * @import { Explain } from "./index.js"
  */
 
-/** While steps fly by, the log follows only this often. Nobody can read faster. */
-const FOLLOWS_EVERY_SECONDS = 0.12;
+/** @type {(store: Store, own: Explain) => unknown} */
+function programBar(store, own) {
+  const { state, dispatch } = store;
+  const { board, hidesCode } = state;
+  const programs = programsOf(board);
+  /** @param {string} id */
+  const choose = (id) => dispatch(withOwn, { language: id === programs[0].id ? "" : id });
+  const languages = menu(
+    { id: "language", name: "Language", chosen: programOf(state, own).id, choose },
+    Object.fromEntries(programs.map(({ id, name }) => [id, name])),
+  );
+  const toggle = () => dispatch({ hidesCode: !hidesCode });
+  return html`<div id="program-bar" class="row">
+    ${hidesCode ? nothing : languages}
+    ${hasChoiceOfStart(board) && (!hidesCode || own.sweeps) ? sweepButton(store, own.sweeps) : nothing}
+    ${button(hidesCode ? "Show the program" : "Hide", toggle, { id: "toggle-code", name: `${hidesCode ? "Show" : "Hide"} the program` })}
+  </div>`;
+}
 
 /** @type {(state: State, run: Run) => unknown} */
 function remaining({ board, time }, run) {
@@ -28,32 +47,22 @@ function remaining({ board, time }, run) {
   </div>`;
 }
 
-/** @type {(store: Store, own: Explain, run: Run) => unknown} */
-function log({ state, dispatch }, { turned }, run) {
-  const stride = isPlaying(state) ? FOLLOWS_EVERY_SECONDS * rateOf(state) : 0;
-  return pagedList({
-    id: "log",
-    name: "Steps",
-    source: run,
-    count: run.ends.length + 1,
-    current: run.stepAt(stride > 1 ? state.time - (state.time % stride) : state.time),
-    entryAt: (step) =>
-      html`<b>${step < run.ends.length ? grouped(step + 1) : "End"}</b><span>${run.sentence(step)}</span>`,
-    pick: (step) => dispatch(seek, run.ends[step] ?? Infinity),
-    turned,
-    turn: (turned) => dispatch(withOwn, { turned }),
-  });
-}
-
 const hint = () => html`<p id="explain-hint" class="hint">
-  Launch a ship to follow it through this code, with a sentence for each flight.<br><br>
-  Have a board of your own, or a failing test? Paste it anywhere on this page.
+  Launch a ship to follow it step by step. Have a board of your own, or a failing test? Paste it anywhere on this page.
 </p>`;
+
+/** @type {(store: Store, own: Explain) => unknown} */
+function steps(store, own) {
+  const { panes, hidesAnswer } = sceneOf(store.state);
+  const [{ run }] = panes;
+  return run ? html`${remaining(store.state, run)}${hidesAnswer ? nothing : log(store, own, run)}` : hint();
+}
 
 /** @type {(store: Store, own: Explain) => unknown} */
 export function explainPanel(store, own) {
   const { state } = store;
-  const { panes, hidesAnswer } = sceneOf(state);
-  const [{ run }] = panes;
-  return html`${codeListing(state)}${run ? remaining(state, run) : hint()}${run && !hidesAnswer ? log(store, own, run) : ""}`;
+  const code = state.hidesCode
+    ? nothing
+    : listing(programOf(state, own), standingOf(state, own), state.canvas);
+  return html`${programBar(store, own)}${code}${own.sweeps ? nothing : steps(store, own)}`;
 }

@@ -1,36 +1,46 @@
-// Starts: all of them at once, as a heat map, a ranking, the brute force and a race.
+// Starts: all of them at once, as a heat map, a ranking, the brute force with its cost, and a race.
 
 import { hasChoiceOfStart } from "../../engine/facts.js";
 import { startNamed } from "../../model/boards.js";
 import { placeInLink } from "../../model/link.js";
 import { startsPanel } from "./panel.js";
 import { startsScene } from "./scene.js";
+import { keepSweep } from "./sweep.js";
 
 /**
  * @typedef {object} Starts
  * @property {number[] | null} pins The starts of a race, while they are chosen and once they are.
  * @property {boolean} sweeps Whether every start is being tried.
+ * @property {"" | "links" | "growth"} cost Which view of the cost is open.
  * @property {import("../../lib/paged-list.js").Turn | null} turned
  */
+
+/** @type {Starts} */
+const initial = { pins: null, sweeps: false, cost: "", turned: null };
 
 /** @type {import("../../model/tool.js").Tool<Starts>} */
 export const starts = {
   id: "starts",
   title: "Starts",
-  initial: { pins: null, sweeps: false, turned: null },
+  initial,
+  atRest: ({ cost }) => ({ ...initial, cost }),
+  enter: (state) => ({ ...keepSweep(state), cost: "" }),
   isOffered: hasChoiceOfStart,
   scene: startsScene,
   render: startsPanel,
-  linkKeys: ["race", "sweep"],
+  linkKeys: ["race", "sweep", "cost"],
   readLink({ board, optional, isOn }) {
     const pins = optional("race", (text) => {
       const cells = text.split("_").map((place) => startNamed(board, place));
       return cells.length <= 2 && cells.every((cell) => cell !== undefined) ? cells : undefined;
     });
-    return { own: { pins, sweeps: isOn("sweep") } };
+    const cost = optional("cost", (text) => (text === "links" || text === "growth" ? text : undefined));
+    const sweeps = !pins && isOn("sweep");
+    return { own: { pins, sweeps, cost: pins || sweeps ? "" : (cost ?? "") } };
   },
-  writeLink: ({ board }, { pins, sweeps }) => ({
+  writeLink: ({ board }, { pins, sweeps, cost }) => ({
     race: pins?.map((cell) => placeInLink(board, cell)).join("_"),
     sweep: sweeps,
+    cost,
   }),
 };
