@@ -62,6 +62,7 @@ import { ships } from "./ships.js";
  * @typedef {object} GameStyle
  * @property {string} title
  * @property {string} rule
+ * @property {string} question What the puzzle asks.
  * @property {string} prompt What to do first.
  * @property {string} editHint
  * @property {string} answerLabel

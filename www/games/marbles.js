@@ -30,6 +30,7 @@ function layOut({ cols }, width, height) {
 export const marbles = {
   title: "Marbles",
   rule: "White steps right onto an empty cell, or jumps over one black marble, until it cannot move.",
+  question: "Where does white stop?",
   prompt: "Click the white marble to make its next move.",
   editHint: "Click or drag to add and remove marbles, or type B and - at the cursor.",
   answerLabel: "Final row",

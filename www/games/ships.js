@@ -10,7 +10,8 @@ import { paintPreview } from "./ships-trails.js";
 /** @type {import("./game.js").GameStyle} */
 export const ships = {
   title: "Ships",
-  rule: "A ship flies straight until it hits another, which takes off in turn, or until it leaves the board.",
+  rule: "A ship flies one cell a second. When it hits another, that one takes off instead, until a ship leaves the board.",
+  question: "Which start lasts longest?",
   prompt: "Click a ship to launch it.",
   editHint: "Drag to draw. Click a ship to turn it, or type < > ^ v . at the cursor.",
   answerLabel: "Longest game",

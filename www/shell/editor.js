@@ -79,7 +79,7 @@ export function editorPanel(store) {
     dispatch(toggleEditing);
     document.getElementById("edit")?.focus();
   }
-  return html`<section id="editor" class="card tool" aria-labelledby="editor-title">
+  return html`<section id="editor" class="tool" aria-labelledby="editor-title">
     <div class="row">
       <h2 id="editor-title">Edit</h2>
       ${menu({ id: "shown-while-editing", name: "What to show while editing", chosen: state.tool.id, choose }, views)}

@@ -8,15 +8,30 @@ import { games } from "../games/game.js";
 import { textOf } from "../lib/dom.js";
 import { example, openBoard } from "../model/boards.js";
 
-const LONGEST_EXAMPLE_SHOWN = 16;
 const LARGEST_EXAMPLE = 50 * 50;
 
-/** @param {string} text */
-function nameOf(text) {
-  const rows = text.split("\n");
-  if (rows.length > 1) return `${rows.length} × ${rows[0].length}`;
-  return text.length <= LONGEST_EXAMPLE_SHOWN ? text : `${text.length} cells`;
-}
+/** @type {Record<string, string[]>} What each example shows, in the statements' order. */
+const NAMES = {
+  ships: ["Crossing chains", "Two fleets face to face", "No crash at all", "A crowded sky"],
+  marbles: [
+    "Only steps",
+    "Only jumps",
+    "Blocked by a pair",
+    "White alone",
+    "Steps and jumps",
+    "Nowhere to land",
+    "Jumps all the way",
+    "A long run to a wall of three",
+    "A long run to a pair",
+    "A long run with a clear way",
+    "A wall in mid-run",
+    "A wall before the last marble",
+    "A wall before open ground",
+    "The first pair decides",
+    "A single step",
+    "Black in the last cell",
+  ],
+};
 
 /** @param {import("./state.js").PageStore} store */
 export function exampleMenu({ state: { board }, dispatch }) {
@@ -31,7 +46,7 @@ export function exampleMenu({ state: { board }, dispatch }) {
       ([game, { title, examples }]) =>
         html`<optgroup label=${title}>${examples.map(
           (text, index) =>
-            html`<option value="${game}-${index}" .selected=${live(text === rows)}>Example ${index}: ${nameOf(text)}</option>`,
+            html`<option value="${game}-${index}" .selected=${live(text === rows)}>${NAMES[game][index]} · Example ${index}</option>`,
         )}</optgroup>`,
     );
     const isExample = games[board.game].examples.includes(rows);

@@ -20,20 +20,21 @@ function toggleTheme(state) {
 /** @type {PageAction<[dialog: PageState["dialog"]]>} */
 export const openDialog = (state, dialog) => ({ ...pause(state), dialog });
 
+/** @type {typeof button} A narrow header shows only its icon. */
+const action = (label, onClick, options) => button(html`<span>${label}</span>`, onClick, options);
+
 /** @param {PageStore} store */
 export function header(store) {
   const { state, dispatch } = store;
   const offered = Object.entries(games).map(([value, { title }]) => ({ value, label: title }));
   return html`<header>
-    <h1>Ships <span>and</span> Marbles</h1>
+    <h1 class="unseen">Ships and Marbles</h1>
     ${choices("Game", offered, state.board.game, (game) => dispatch(switchGame, game), "games")}
     ${exampleMenu(store)}
-    <div class="actions">
-      ${button("Edit", () => dispatch(toggleEditing), { id: "edit", icon: "edit", isPressed: state.isEditing })}
-      ${button("Share", () => dispatch(openDialog, "share"), { id: "share", icon: "share" })}
-      ${button("Present", () => dispatch(openDialog, "present"), { id: "present", icon: "screen" })}
-    </div>
+    ${action("Edit", () => dispatch(toggleEditing), { id: "edit", icon: "edit", isPressed: state.isEditing })}
+    ${action("Share", () => dispatch(openDialog, "share"), { id: "share", icon: "share" })}
     <div class="extras">
+      ${action("Present", () => dispatch(openDialog, "present"), { id: "present", icon: "screen" })}
       ${iconButton("moon", "Dark theme", () => dispatch(toggleTheme), { id: "theme", isPressed: themeOf(state) === "dark" })}
       ${iconButton("help", "Help and keys", () => dispatch(openDialog, "help"), { id: "help" })}
     </div>

@@ -26,10 +26,9 @@ import { toolTabs } from "./tabs.js";
 export function pageTemplate(store, pristine) {
   const { state, dispatch } = store;
   const { isEditing, draft } = state;
+  const game = gameOf(state.board);
   const canMend = !isEditing && draft !== null;
   const board = boardPanel(store, {
-    above: html`<p id="rule">${gameOf(state.board).rule}</p>`,
-    beside: boardTools(store),
     remedy: canMend
       ? button("Mend the text", () => dispatch({ isEditing: true }), { id: "mend-text" })
       : nothing,
@@ -38,9 +37,12 @@ export function pageTemplate(store, pristine) {
   const open = state.dialog ? dialogs[state.dialog](store, pristine) : undefined;
   return html`<div id="app" class=${state.isDropTarget ? "is-drop-target" : nothing}>
       ${header(store)}
-      <main class=${isEditing ? "is-editing" : showsCode(state) ? "has-code" : nothing}>
-        ${presenterBar(store)}${board}${playerPanel(store)}
-        <div id="side">${answerPanel(store)}${isEditing ? editorPanel(store) : toolTabs(store)}</div>
+      <main class=${isEditing ? "is-editing" : showsCode(state) ? "has-code" : nothing} data-tool=${state.tool.id}>
+        ${presenterBar(store)}
+        <div id="lede"><h2 id="puzzle">${game.question}</h2><p id="rule">${game.rule}</p></div>
+        ${answerPanel(store)}
+        <div id="theatre">${board}${playerPanel(store)}${boardTools(store)}</div>
+        <div id="side">${isEditing ? editorPanel(store) : toolTabs(store)}</div>
         ${noticeLine(state, !open)}
       </main>
     </div>

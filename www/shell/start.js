@@ -1,7 +1,6 @@
 // Wires the full page to the browser.
 
 import { createPool } from "../engine/pool.js";
-import { isPlaying } from "../model/player.js";
 import { themeOf } from "../model/state.js";
 import { createStore } from "../model/store.js";
 import { mountViewer } from "../viewer/viewer.js";
@@ -23,15 +22,6 @@ function markDocument(state) {
   const { dataset } = document.documentElement;
   const [theme, mode] = [themeOf(state), modeOf(state)];
   if (dataset.theme !== theme || dataset.mode !== mode) Object.assign(dataset, { theme, mode });
-}
-
-/**
- * On a phone, what a panel sets going would otherwise play above the screen.
- * @type {(state: PageState, before: PageState) => void}
- */
-function scrollToGame(state, before) {
-  if (state.motion === before.motion || !isPlaying(state)) return;
-  document.getElementById("board")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {WebAssembly.Module} module */
@@ -57,8 +47,6 @@ export function startPage(module) {
   });
   markDocument(store.state);
   store.watch(markDocument);
-  // A frame leaves its host's scrolling alone.
-  if (!isFramed) store.watch(scrollToGame);
   fadeNotices(store);
   followFullScreen(store);
   mountIntake(store);

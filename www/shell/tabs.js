@@ -22,7 +22,7 @@ export function toolTabs(store) {
       aria-selected=${tool === state.tool} tabindex=${tool === state.tool ? 0 : -1}
       @click=${() => dispatch(openTool, tool.id)}>${tool.title}</button>`,
   );
-  return html`<section id="tools" class="card" aria-label="Teaching tools">
+  return html`<section id="tools" aria-label="Teaching tools">
     <div role="tablist" aria-label="Tool" @keydown=${move}>${tabs}</div>
     <div id="tool-panel" role="tabpanel" tabindex="0" aria-labelledby="tab-${state.tool.id}">
       <div class="tool">${state.tool.render(store, ownOf(state))}</div>

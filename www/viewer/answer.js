@@ -76,11 +76,10 @@ export function answerPanel(store) {
   /** @type {import("../lib/controls.js").ButtonOptions} */
   const playIt = {
     id: "play-best",
-    kind: "gold",
-    icon: "play",
+    kind: "link",
     isAvailable: !!answer || solution.best.length > 0,
   };
-  return html`<section id="answer-card" class="card ${isRow ? "is-row" : ""} ${isSolving ? "is-solving" : ""}"
+  return html`<section id="answer-card" class="${isRow ? "is-row" : ""} ${isSolving ? "is-solving" : ""}"
     aria-labelledby="answer-label">
     <h2 id="answer-label">${game.answerLabel}</h2>
     <p id="result">

@@ -5,6 +5,11 @@ import { gameOf } from "../games/game.js";
 import { iconButton } from "../lib/controls.js";
 import { sceneOf } from "../model/scene.js";
 
+/** A caption's type shrinks with its length, in steps, so that like sentences look alike. */
+const LETTERS_A_SIZE = 20;
+/** A short caption before the game begins says what to do, and is set in bold. */
+const LONGEST_PROMPT = 50;
+
 /**
  * @param {import("../model/state.js").Store} store
  * @param {{ above?: unknown, beside?: unknown, remedy?: unknown, hasCaption?: boolean }} parts
@@ -12,16 +17,20 @@ import { sceneOf } from "../model/scene.js";
  */
 export function boardPanel({ state, dispatch }, { above, beside, remedy, hasCaption = true }) {
   const { board, refusal, isEditing, camera } = state;
-  const { panes, caption } = sceneOf(state);
+  const { caption } = sceneOf(state);
   // A finger scrolls the page, unless it has something to paint or pan.
   const holdsTouch = isEditing || camera !== null;
-  return html`<section id="stage" class="card ${panes.length > 1 ? "has-two-panes" : ""}" aria-label="Board">
+  const letters = LETTERS_A_SIZE * Math.ceil((caption.length + 1) / LETTERS_A_SIZE);
+  const isPrompt = state.time === 0 && caption.length < LONGEST_PROMPT;
+  return html`<section id="stage" aria-label="Board">
     ${above}
     <canvas id="board" tabindex="0" role="application" class=${holdsTouch ? "holds-touch" : nothing}
       aria-label="${gameOf(board).title} board, ${board.rows} by ${board.cols}" aria-describedby="board-keys"></canvas>
     <p id="board-keys" hidden>The arrow keys move a cursor, and Enter clicks its cell.</p>
     ${beside}
-    <p id="caption" ?hidden=${!hasCaption}>${caption}</p>
+    <div id="caption-room" ?hidden=${!hasCaption}>
+      <p id="caption" class=${isPrompt ? "is-prompt" : nothing} .style=${`--letters:${letters}`}>${caption}</p>
+    </div>
     <div id="refusal-banner" ?hidden=${!refusal}>
       <p id="refusal" role="alert">${refusal}</p>
       ${remedy}${iconButton("close", "Dismiss", () => dispatch({ refusal: "" }), { id: "dismiss-refusal" })}

@@ -50,14 +50,16 @@ function transport({ state, dispatch }) {
 /** @param {Store} store */
 export function playerPanel(store) {
   const { state, dispatch } = store;
-  const { length, ends, unit, isSecret } = sceneOf(state).clock;
+  const { length, ends, unit, stepName, isSecret } = sceneOf(state).clock;
   const time = Math.min(state.time, length);
-  const [passed, total] = [grouped(Math.floor(time)), isSecret ? "?" : grouped(length)];
+  const passed = grouped(Math.floor(time));
+  const total = `${isSecret ? "?" : grouped(length)} ${length === 1 && !isSecret && unit !== "s" ? stepName : unit}`;
+  const longest = `${grouped(length)} / ${grouped(length)} ${unit}`.replace(/\d/g, "0");
   const ticksWidth = (TICK_SCALE * length) / (ends.at(-1) ?? 1) || TICK_SCALE;
   const scrub = (/** @type {Event} */ event) => dispatch(seek, Number(textOf(event)));
   // A screen reader would read out every change of a slider that has the focus.
-  const spoken = isPlaying(state) ? "playing" : `${passed} of ${total} ${unit}`;
-  return html`<section id="player" class="card" aria-label="Player">
+  const spoken = isPlaying(state) ? "playing" : `${passed} of ${total}`;
+  return html`<section id="player" class=${length ? nothing : "is-idle"} aria-label="Player">
     ${transport(store)}
     <div id="timeline">
       <svg viewBox="0 0 ${ticksWidth} 1" preserveAspectRatio="none" aria-hidden="true">
@@ -66,7 +68,7 @@ export function playerPanel(store) {
       <input id="scrubber" type="range" min="0" max=${length} step="any" .value=${live(`${time}`)} @input=${scrub}
         ?disabled=${length === 0} .style=${`--done:${length && time / length}`} aria-label="Time" aria-valuetext=${spoken}>
     </div>
-    <span id="clock">${passed} / ${total} ${unit}</span>
+    <span id="clock" data-longest=${longest}>${passed} / ${total}</span>
     ${menu({ id: "speed", name: "Speed", chosen: state.speed, choose: (speed) => dispatch({ speed }) }, SPEEDS)}
   </section>`;
 }
