@@ -7,4 +7,9 @@ import { createPool } from "./engine/pool.js";
 // All the elements of a page share the module, the workers and the styles.
 const styles = new CSSStyleSheet();
 styles.replaceSync(ELEMENT_STYLES);
-defineElement(loadEngine().then(createPool), styles);
+
+// The page's own scripts get to add their listeners before the first event.
+const isParsing = document.readyState === "loading";
+const parsed = isParsing && new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+const loading = Promise.all([loadEngine(), parsed]).then(([module]) => createPool(module));
+defineElement(loading, styles);

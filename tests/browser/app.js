@@ -160,7 +160,8 @@ export class App {
 function watched(page, faults) {
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("request", (request) => {
-    if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url())) faults.push(request.url());
+    if (!request.isNavigationRequest() && !/^(blob|data):|^file:.*\/element\.js$/.test(request.url()))
+      faults.push(request.url());
   });
   return new App(page);
 }

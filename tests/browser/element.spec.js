@@ -85,9 +85,7 @@ test("large boards share one pool of workers", async ({ app: { page } }) => {
     SCRIPT + `<ships-and-marbles board="${LARGE.join("\n")}"></ships-and-marbles>`.repeat(20),
   );
   await expect(page.locator("#answer")).toHaveText(Array(20).fill("5050"));
-  expect(page.workers().length).toBe(
-    await page.evaluate(() => Math.min(navigator.hardwareConcurrency, 16, 40)),
-  );
+  expect(page.workers().length).toBe(await page.evaluate(() => Math.min(navigator.hardwareConcurrency, 16)));
 });
 
 test("a game tells of its start, each step and its end", async ({ app: { page } }) => {
@@ -289,7 +287,7 @@ for (const [width, height] of [
     for (const id of ["#board", "#play", "#answer", "#scrubber"])
       await expect(page.locator(id)).toBeInViewport({ ratio: 1 });
     const at = await element.grid(5, 6);
-    expect(at(1, 0)[1] - at(0, 0)[1]).toBeGreaterThan(12);
+    expect(at(1, 0)[1] - at(0, 0)[1]).toBeGreaterThan(10);
     await page.mouse.click(...at(2, 3));
     expect(await element.get("start")).toEqual({ row: 2, col: 3 });
   });

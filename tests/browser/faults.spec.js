@@ -50,28 +50,29 @@ test("a late result for an earlier board is dropped", async ({ app, page }) => {
   });
   await app.open();
   await page.evaluate(() => Object.assign(window, { isHolding: true }).held.length);
-  for (const [count, board] of [">>><<<", "<<<>>>"].entries()) {
+  for (const [count, board] of [">".repeat(3900), "<".repeat(3000)].entries()) {
     await app.paste(board);
     await page.waitForFunction((count) => window.held.length > count, count);
   }
   await page.evaluate(() => window.held[0]());
   await app.frames();
   expect(await app.answer.textContent()).toBe("");
-  await page.evaluate(() => window.held[1]());
-  await expect(app.answer).toHaveText("3");
+  await page.evaluate(() => {
+    window.isHolding = false;
+    for (const deliver of window.held.slice(1)) deliver();
+  });
+  await expect(app.answer).toHaveText("3000");
 });
 
-test("a click in the same frame as a change of game does not act on the old one's controls", async ({
-  app,
-  page,
-}) => {
-  await app.open(linkTo("W-B-", "tool=mistakes"));
-  await page.evaluate(() => {
-    for (const selector of ["#games button", "#mistake-list button"])
-      document.querySelector(selector).click();
+test("the controls are those of the state at once, and not a frame later", async ({ app, page }) => {
+  await app.open(linkTo("W-B-", "t=1"));
+  const names = await page.evaluate(() => {
+    const read = () => document.getElementById("step-forward").title;
+    const before = read();
+    document.querySelector("#games button").click();
+    return [before, read()];
   });
-  await expect(app.answer).toHaveText("21");
-  await expect(app.caption).toHaveText("Click a ship to launch it.");
+  expect(names).toEqual(["Next move", "Next crash"]);
 });
 
 test("no animation survives a restart", async ({ app }) => {

@@ -1,29 +1,59 @@
-import { linkTo } from "../support.js";
+import { linkTo, pageSource } from "../support.js";
 import { expect, test } from "./app.js";
 
-async function generate(app, shape) {
-  await app.open("#game=ships&edit=1");
+async function generate(app, shape, address) {
+  await app.open("#game=ships&edit=1", address);
   for (const label of ["Rows", "Columns"]) await app.page.getByLabel(label).fill("500");
   await app.press(shape);
   await app.press("Done");
 }
 
-test("a long solve is provisional, lets ships play, and can be cancelled or superseded", async ({
+/** Workers get a clock that leaps, so each turn is one slice, and the test says when they may take more. */
+function slowDownWorkers() {
+  const throttle = `let now = 0, turns = 0;
+    performance.now = () => (now += 300);
+    const waiting = [], gate = new BroadcastChannel("turns");
+    const run = () => { for (; turns > 0 && waiting.length; turns--) waiting.shift()(); };
+    gate.onmessage = ({ data }) => { turns = data; run(); };
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (data) { waiting.push(() => postMessage.call(this, data)); run(); };`;
+  const RealBlob = Blob;
+  window.Blob = class extends RealBlob {
+    constructor(parts, options) {
+      super(options?.type === "text/javascript" ? [throttle, ...parts] : parts, options);
+    }
+  };
+}
+
+test("a long solve is provisional, lets ships play, pauses and resumes, and can be superseded", async ({
   app,
   page,
+  host,
 }) => {
-  await generate(app, "Inward");
-  await expect(page.locator("#provisional")).toContainText(/Solving: \d+%\. Provisional best: [\d,]+ s/);
+  await page.addInitScript(slowDownWorkers);
+  await generate(app, "Inward", `${host({ "/": pageSource() })}/`);
+  const provisional = page.locator("#provisional");
+  const done = () => page.locator("#solve-progress").evaluate(({ value }) => value);
+  const allowTurn = () => page.evaluate(() => new BroadcastChannel("turns").postMessage(1));
+  await expect.poll(() => allowTurn().then(done), { intervals: [20] }).toBeGreaterThan(0);
+  await expect(provisional).toContainText(/Solving: \d+%\. Provisional best: [\d,]+ s/);
   await expect(app.answer).toHaveText("");
   expect(page.workers()).toHaveLength(await page.evaluate(() => Math.min(navigator.hardwareConcurrency, 16)));
   await app.board.click();
   await expect(app.clock).toHaveText(/^[1-9][\d,]* \/ [\d,]+ s/);
-  await app.press("Cancel");
-  await expect(page.locator("#provisional")).toContainText("Stopped at");
-  await app.press("Solve again");
-  await expect(page.locator("#provisional")).toContainText("Solving");
+  await app.press("Pause solving");
+  await expect(provisional).toContainText(/Paused at \d+%\. Provisional best/);
+  const paused = await done();
+  await app.press("Resume solving");
+  expect(await done()).toBeGreaterThanOrEqual(paused);
+  await expect.poll(() => allowTurn().then(done), { intervals: [20] }).toBeGreaterThan(paused);
+
+  // The focus is handed on when the button that has it goes.
+  await app.keys("Shift+Tab", "Tab");
+  await expect(page.locator("#stop-solve")).toBeFocused();
   await app.paste("><");
   await expect(app.answer).toHaveText("3");
+  await expect(page.locator("button:focus")).toHaveCount(1);
 });
 
 test("a game of 250,000 steps is scrubbed, logged and ranked", async ({ app, page }) => {
@@ -68,18 +98,18 @@ test("board after board and run after run, the engine's memory stays as it is", 
   await app.watchEngineMemory();
   await app.open();
   const sizes = [];
-  for (let round = 0; round < 40; round++) {
+  for (let round = 0; round < 24; round++) {
     await app.paste(
-      Array(150)
-        .fill("<>"[round % 2].repeat(150))
+      Array(400)
+        .fill("<>"[round % 2].repeat(400))
         .join("\n"),
     );
-    await expect(app.answer).toHaveText("150");
+    await expect(app.answer).toHaveText("400");
     await app.press("Play it");
-    await expect(page.locator("#comparison")).toContainText("150 s");
+    await expect(page.locator("#comparison")).toContainText("400 s");
     sizes.push(await app.engineMemory());
   }
-  expect(sizes.at(-1)).toBeLessThan(1.1 * sizes[15]);
+  expect(sizes.at(-1)).toBeLessThan(1.1 * sizes[11]);
 });
 
 test("a paused page asks for no frames", async ({ app, page }) => {

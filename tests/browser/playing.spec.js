@@ -12,7 +12,7 @@ test("the first screen shows the first example and its best start, and says what
   const [[x, y], best] = [(await app.grid(5, 6))(2, 3), await app.extentOf("best-ground")];
   expect(Math.hypot(best.x + best.width / 2 - x, best.y + best.height / 2 - y)).toBeLessThan(5);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
-  expect(page.workers()).toHaveLength(1);
+  expect(page.workers()).toHaveLength(0);
 });
 
 test("all twenty examples give their answers", async ({ app, page }) => {

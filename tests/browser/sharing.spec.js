@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { FIRST, linkTo, pageSource } from "../support.js";
 import { App, expect, test } from "./app.js";
@@ -215,9 +215,15 @@ test("a long game's GIF is bounded, and can be cancelled", async ({ app, page })
   await app.press("Share");
   let downloads = 0;
   page.on("download", () => downloads++);
-  await page.locator("#save-gif").evaluate((button) => [button.click(), button.click()]);
-  await expect(page.locator("#gif-progress")).toBeHidden();
-  const saving = app.saved("Save GIF");
+  await page.locator("#save-gif").evaluate((button) => {
+    button.click();
+    document.getElementById("cancel-gif").click();
+  });
+  await expect(page.getByRole("dialog")).toContainText("The GIF was cancelled.");
+  // The second click of a double click neither cancels it nor begins another.
+  const saving = Promise.all([page.waitForEvent("download"), page.locator("#save-gif").dblclick()]).then(
+    async ([download]) => readFileSync(await download.path()),
+  );
   await page.locator("#gif-progress[value^='0.']").waitFor({ state: "attached" });
   expect(await decode(page, await saving, "image/gif")).toHaveLength(241);
   expect(downloads).toBe(1);

@@ -68,7 +68,7 @@ function picturePart(store) {
     <div class="row">
       ${button("Save PNG", () => savePng(store), { id: "save-png" })}
       ${button("Save GIF", () => saveGif(store), { id: "save-gif", isAvailable: hasGame && !gif })}
-      ${gif && html`<progress id="gif-progress" aria-label="Making the GIF" value=${gif.done}></progress>${button("Cancel GIF", cancel)}`}
+      ${gif && html`<progress id="gif-progress" aria-label="Making the GIF" value=${gif.done}></progress>${button("Cancel GIF", cancel, { id: "cancel-gif" })}`}
       ${hasGame ? nothing : html`<span class="hint">Play a game first to save it as a GIF or as steps.</span>`}
     </div>`;
 }
