@@ -16,9 +16,10 @@ export const FAMILY_VARIABLE = "SHIPS_AND_MARBLES_RUN";
 
 /** Linux counts processor time in hundredths of a second. */
 const TICK = 10;
+const COMMAND_BEGAN = statOf("self").began;
 
 export class Family {
-  /** Whether each process that was seen is a member, so that strangers are read once. @type {Map<string, boolean>} */
+  /** So that a stranger is read only once. @type {Map<string, boolean>} */
   #isMember = new Map();
 
   /**
@@ -47,16 +48,16 @@ export class Family {
 
   #fromProc() {
     const pids = readdirSync("/proc").filter((name) => /^\d/.test(name));
-    return pids.filter((pid) => this.#includes(pid)).map(linuxMember);
+    // Only what is known of living processes is kept, because a number may be used again.
+    this.#isMember = new Map(pids.map((pid) => [pid, this.#isMember.get(pid) ?? this.#includes(pid)]));
+    return pids.filter((pid) => this.#isMember.get(pid)).map(linuxMember);
   }
 
   /** @param {string} pid */
   #includes(pid) {
-    const isMember =
-      this.#isMember.get(pid) ??
-      (Number(statOf(pid).group) === this.leader || readProc(`${pid}/environ`).includes(this.mark));
-    this.#isMember.set(pid, isMember);
-    return isMember;
+    const { group, began } = statOf(pid);
+    if (group === this.leader) return true;
+    return began >= COMMAND_BEGAN && readProc(`${pid}/environ`).includes(this.mark);
   }
 
   #fromPs() {
@@ -92,11 +93,13 @@ function statOf(path) {
   const line = readProc(`${path}/stat`);
   const fields = line.slice(line.lastIndexOf(")") + 2).split(" ");
   const ticks = fields.slice(11, 15).reduce((total, field) => total + Number(field), 0);
-  return { state: fields[0], group: fields[2], ticks };
+  return { state: fields[0], group: Number(fields[2]), began: Number(fields[19]), ticks };
 }
 
 /** @param {string} path */
-const readProc = (path) => unlessGone(() => readFileSync(`/proc/${path}`, "latin1"), "");
+function readProc(path) {
+  return unlessGone(() => readFileSync(`/proc/${path}`, "latin1"), "");
+}
 
 /** @param {number} pid */
 const kill = (pid) => unlessGone(() => process.kill(pid, "SIGKILL"), false);

@@ -20,6 +20,7 @@ import { MEMORY_MB, OUTPUT_MB, runLimited } from "./process.js";
 const LOADING_TIME = 5000;
 /** The milliseconds that a command gets to start, on top of each board's own. */
 const STARTING_TIME = 1500;
+const LONGEST_COMPLAINT = 200;
 
 /**
  * A driver (see cli/drivers) calls the student's function on every board of `boards.txt` in one process.
@@ -27,7 +28,23 @@ const STARTING_TIME = 1500;
  * @param {string} folder
  * @returns {Runner}
  */
-export const driverRunner = (command, folder) => async (questions, record) => {
+export function driverRunner(command, folder) {
+  /** How loading reached a limit. It would do so again for every board. @type {Reply | undefined} */
+  let loadFailure;
+  return async (questions, record) => {
+    loadFailure ??= await runDriver(command, folder, questions, record);
+    if (loadFailure) record(loadFailure);
+  };
+}
+
+/**
+ * Resolves to a failure only if it came before the first board.
+ * @param {string[]} command
+ * @param {string} folder
+ * @param {Question[]} questions
+ * @param {(reply: Reply) => boolean} record
+ */
+async function runDriver(command, folder, questions, record) {
   const lines = questions.map(({ rows }) => `${rows.length} ${rows[0].length} ${rows.join("")}\n`);
   writeFileSync(join(folder, "boards.txt"), lines.join(""));
   let isLoaded = false;
@@ -49,12 +66,13 @@ export const driverRunner = (command, folder) => async (questions, record) => {
   }
 
   const ending = await runLimited(command, { folder, time: LOADING_TIME, onLine });
-  if (isDone) return;
-  if (!isLoaded && !ending.limit) {
+  if (!isLoaded) {
+    if (ending.limit) return failureOf(ending, LOADING_TIME, complaint);
     throw new CannotRun(`The program does not load.\n${excerpt(ending.stderr) || howItEnded(ending)}`);
   }
-  record(failureOf(ending, isLoaded ? questions[answered].time : LOADING_TIME, complaint));
-};
+  if (!isDone) record(failureOf(ending, questions[answered].time, complaint));
+  return undefined;
+}
 
 /**
  * A command is run once for each board, and its answer is the last line that it prints.
@@ -79,9 +97,9 @@ export const commandRunner = (command) => async (questions, record) => {
 
 /** What a runtime says as it gives up, if this line holds it. @param {string} line */
 function complaintIn(line) {
-  const libraryCheck = /Assertion '(.*size\(\).*|!.*empty\(\))' failed/;
-  if (libraryCheck.test(line)) return "An index is out of range";
-  return /Assertion.*|.*(Error|Exception|panic|out of memory|overflow).*/.exec(line)?.[0].trim();
+  const end = line.slice(-LONGEST_COMPLAINT);
+  if (/Assertion '.*(size|empty)\(\).*' failed/.test(end)) return "An index is out of range";
+  return /Assertion|Error|Exception|panic|out of memory|overflow/.test(end) ? end.trim() : undefined;
 }
 
 /**

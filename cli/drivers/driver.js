@@ -5,7 +5,7 @@ import { readFileSync, writeSync } from "node:fs";
 import { Writable } from "node:stream";
 import { pathToFileURL } from "node:url";
 
-const [game, method, owner, file] = process.argv.splice(2);
+const [game, method, file, owner, ...variables] = process.argv.splice(2);
 const boards = readFileSync("boards.txt", "utf8").trim().split("\n");
 const { exit } = process;
 
@@ -35,7 +35,7 @@ async function load() {
   const exported = await import(pathToFileURL(file).href);
   const inScope = { [method]: declared(method) };
   const members = [...Object.values(exported), ...Object.values(exported.default ?? {})];
-  for (const holder of [declared(owner), inScope, exported, ...members]) {
+  for (const holder of [declared(owner), inScope, exported, ...members, ...variables.map(declared)]) {
     if (typeof holder?.[method] === "function") return (board) => holder[method](board);
     if (holder?.prototype?.[method]) return (board) => new holder()[method](board);
   }

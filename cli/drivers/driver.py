@@ -13,9 +13,9 @@ OUTSIDE = {"input", "raw_input", "stdin", "argv", "open", "exit", "quit", "_exit
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 
-def names_in(statement: ast.stmt, context: type) -> set:
-    """The names and attributes that a statement reads (ast.Load) or sets (ast.Store)."""
-    nodes = [node for node in ast.walk(statement) if isinstance(getattr(node, "ctx", None), context)]
+def names_in(code: ast.AST, context: type) -> set:
+    """The names and attributes that some code reads (ast.Load) or sets (ast.Store)."""
+    nodes = [node for node in ast.walk(code) if isinstance(getattr(node, "ctx", None), context)]
     return {getattr(node, "id", None) or getattr(node, "attr", None) for node in nodes} - {None}
 
 
@@ -40,6 +40,9 @@ def without_own_main(statements: list, method: str) -> list:
     kept, lost_variables = [], set()
     for statement in statements:
         read, written = names_in(statement, ast.Load), names_in(statement, ast.Store)
+        for node in ast.walk(statement):
+            if isinstance(node, ast.comprehension):
+                read -= names_in(node.target, ast.Store)
         calls = any(isinstance(node, (ast.Call, ast.For)) for node in ast.walk(statement))
         if not defines(statement, method) and (calls and read & functions or read & lost_variables):
             lost_variables |= written

@@ -14,7 +14,7 @@ export const cpp = {
   async prepare(text, { game, owner, isInNamespace, method }, folder) {
     const compiler = findTool(["g++", "clang++", "c++"]);
     writeFileSync(join(folder, "program.cpp"), `${text}\n`);
-    const member = isInNamespace ? `${owner}::${method}` : `(new ${owner}())->${method}`;
+    const member = isInNamespace ? `${owner}::${method}` : `std::make_unique<${owner}>()->${method}`;
     const macros = [`-DDRIVER_FUNCTION=${owner ? member : method}`, `-DDRIVER_GAME=${game}`];
     const files = ["-iquote", ".", driverPath("driver.cpp"), "-o", "program.exe"];
     /** @param {string} standard */

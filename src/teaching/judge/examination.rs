@@ -1,14 +1,17 @@
 //! Chooses the boards for a program that can be run again: the suite, then ever smaller failing boards.
 
-use super::trial::{Reply, Trial, Verdict, is_unsteady, smallest_failure};
+use super::trial::{Reply, Trial, Verdict, contradiction, smallest_failure};
 use super::{Report, causes, suite};
 use crate::mistakes::{self, Outcome, Shrinker};
+use crate::ships::Solution;
 use crate::{Game, Grid};
 use std::collections::VecDeque;
 
 /// The milliseconds for any board, and for each of its cells. A plain Python program needs a tenth of that.
 const BASE_TIME: u32 = 1000;
 const TIME_PER_CELL: u32 = 4;
+/// One more is given for this many seconds of flight, over all starts.
+const SECONDS_PER_MILLISECOND: u32 = 10;
 /// After this many hangs, a board is left out if every explanation so far would hang on it too.
 const CONVINCING_HANGS: usize = 3;
 /// The milliseconds of hanging after which the suite ends, and after which shrinking does.
@@ -65,7 +68,7 @@ impl Examination {
         let Some(grid) = self.awaited.pop_front() else { return false };
         let trial = Trial::new(grid, reply);
         let is_smaller_failure = self.shrinker.is_some() && trial.verdict == self.verdict();
-        let goes_on = !trial.reply.is_costly() && !is_smaller_failure;
+        let goes_on = !trial.reply.is_endless() && !is_smaller_failure;
         self.trials.push(trial);
         goes_on
     }
@@ -79,19 +82,15 @@ impl Examination {
         smallest_failure(&self.trials).map_or(Verdict::Right, |trial| trial.verdict)
     }
 
-    fn hangs(&self) -> impl Iterator<Item = &Trial> {
-        self.trials.iter().filter(|trial| trial.reply.is_costly())
-    }
-
     fn time_lost(&self) -> u32 {
-        self.hangs().map(|trial| time_for(&trial.grid)).sum()
+        self.trials.iter().filter(|trial| trial.reply.is_costly()).map(|trial| time_for(&trial.grid)).sum()
     }
 
     /// Every hang costs its whole time limit, and half the suite may hang.
     fn spare_hangs(&mut self) {
         if self.time_lost() >= SUITE_PATIENCE {
             self.awaited.clear();
-        } else if self.hangs().count() >= CONVINCING_HANGS {
+        } else if self.trials.iter().filter(|trial| trial.reply.is_endless()).count() >= CONVINCING_HANGS {
             let rules = causes::explanations(self.game, &self.trials);
             let may_end =
                 |grid: &Grid| rules.iter().any(|&rule| mistakes::outcome(grid, rule) != Outcome::NeverEnds);
@@ -101,7 +100,8 @@ impl Examination {
 
     /// The smallest failure is asked alone, then shrunk, and what is left of it is asked alone again.
     fn follow_ups(&mut self) -> Vec<Grid> {
-        let Some(smallest) = smallest_failure(&self.trials).filter(|_| !is_unsteady(&self.trials)).cloned()
+        let Some(smallest) =
+            smallest_failure(&self.trials).filter(|_| contradiction(&self.trials).is_none()).cloned()
         else {
             return Vec::new();
         };
@@ -141,5 +141,6 @@ impl Examination {
 }
 
 fn time_for(grid: &Grid) -> u32 {
-    BASE_TIME + TIME_PER_CELL * grid.cells().len() as u32
+    let seconds: u32 = Solution::of(grid).durations().iter().sum();
+    BASE_TIME + TIME_PER_CELL * grid.cells().len() as u32 + seconds / SECONDS_PER_MILLISECOND
 }

@@ -60,7 +60,7 @@ fn call(language: Language, Entry { method, owner, is_in_namespace, .. }: &Entry
     match (owner, language) {
         (None, _) => method.to_string(),
         (Some(owner), Language::Cpp) if *is_in_namespace => format!("{owner}::{method}"),
-        (Some(owner), Language::Cpp) => format!("(new {owner}())->{method}"),
+        (Some(owner), Language::Cpp) => format!("std::make_unique<{owner}>()->{method}"),
         (Some(owner), Language::Python) => format!("{owner}().{method}"),
         (Some(owner), Language::Java) => format!("new {owner}().{method}"),
         (Some(owner), Language::JavaScript) => {

@@ -107,10 +107,9 @@ pub fn shared_by_boards(game: Game, trials: &[Trial]) -> Option<String> {
     }
     for (before, after, measure) in measures {
         let least = failures.iter().map(|trial| measure(trial)).min()?;
-        // Any failures have a least size. It means something only if nothing as large passes.
-        if passes.iter().all(|trial| measure(trial) < least) {
-            descriptions.push((format!("{before} {least}{after}"), 0));
-        }
+        let exceptions = passes.iter().filter(|trial| measure(trial) >= least).count();
+        // Any failures have a least size, so it counts for less than a feature that fits as well.
+        descriptions.push((format!("{before} {least}{after}"), 2 * exceptions));
     }
     let (words, exceptions) = descriptions.into_iter().min_by_key(|description| description.1)?;
     let share = (failures.len() + exceptions) as f64 / trials.len() as f64;

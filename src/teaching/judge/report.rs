@@ -1,13 +1,11 @@
 //! The conclusions from a program's trials, in the words that both the page and the command show.
 
-use super::trial::{Trial, Verdict, is_unsteady, smallest_failure};
+use super::trial::{Trial, Verdict, contradiction, smallest_failure};
 use super::{causes, patterns, suite, symptoms};
 use crate::mistakes::{Mistake, Rule};
 use crate::{Game, Grid, link};
 use std::fmt::Write;
 
-const UNSTEADY: &str = "It gave two different results for one board, so this board may come out right when it is \
-    run alone. Look for a global or static variable that is not reset between calls, or one that is never set.";
 const NO_CAUSE: &str = "No known mistake, and no pair of them, gives these results.";
 
 /// All that is known about a program.
@@ -67,12 +65,7 @@ impl Report {
             ));
         }
         match explanations[..] {
-            [] if is_unsteady(trials) => report.notes.push(UNSTEADY.into()),
-            [] => {
-                report.notes.push(NO_CAUSE.into());
-                report.notes.extend(patterns::shared_by_boards(game, trials));
-                report.notes.extend(symptoms::shared_by_results(game, trials));
-            }
+            [] => report.notes.extend(without_a_cause(game, trials)),
             [_] => {}
             _ => report.notes.push(alternatives(&explanations)),
         }
@@ -138,6 +131,19 @@ fn headline(game: Game, trials: &[Trial]) -> String {
     let boards = crate::wording::counted(trials.len(), "board");
     let tried = if trials.len() < suite::suite(game).len() { " tried" } else { "" };
     format!("It {others}{last} of {boards}{tried}.")
+}
+
+fn without_a_cause(game: Game, trials: &[Trial]) -> Vec<String> {
+    if let Some([first, second]) = contradiction(trials).map(|pair| pair.map(|trial| trial.reply.text())) {
+        return vec![
+            format!("Asked twice about one board, it gave “{first}” and then “{second}”."),
+            "Look for a global or static variable that is not reset between calls, or one that is never set."
+                .into(),
+            "A board that fails here may come out right when it is run alone.".into(),
+        ];
+    }
+    let shared = [patterns::shared_by_boards(game, trials), symptoms::shared_by_results(game, trials)];
+    std::iter::once(NO_CAUSE.into()).chain(shared.into_iter().flatten()).collect()
 }
 
 fn alternatives(explanations: &[Rule]) -> String {

@@ -30,9 +30,7 @@ impl Language {
     /// Phrases that the other three seldom have.
     fn marks(self) -> &'static [&'static str] {
         match self {
-            Self::Python => {
-                &["def ", " in range(", "elif ", "):\n", "):\r", "(self", "lambda ", "while True"]
-            }
+            Self::Python => &[" in range(", "elif ", "lambda ", "while True", "input()"],
             Self::Java => &[
                 "String[",
                 "String ",
@@ -69,6 +67,9 @@ impl Language {
     }
 
     fn of(text: &str) -> Option<Self> {
+        if text.lines().any(|line| line.trim_start_matches([' ', '\t', '\u{feff}']).starts_with("def ")) {
+            return Some(Self::Python);
+        }
         let score = |language: &Self| language.marks().iter().filter(|mark| text.contains(**mark)).count();
         // Of equals, the last is taken.
         Self::ALL.into_iter().rev().max_by_key(score).filter(|best| score(best) > 0)
@@ -116,8 +117,14 @@ impl Source {
         let code = Code { text, tokens: tokens(text, language), language };
         let entry = code.games(game).into_iter().find_map(|game| code.entry(game));
         let has_main = (0..code.tokens.len()).any(|at| code.at(at) == "main" && code.is_definition(at));
-        let has_rules = code.has("while") && code.has("if");
-        (known.is_some() || entry.is_some() || has_rules).then_some(Self { language, entry, has_main })
+        let has_one_of = |words: &[&str]| words.iter().any(|word| code.has(word));
+        let is_code = code.has("(") && code.has("=") && has_one_of(&["return", "while"]);
+        let has_rules = code.has("[") && code.has("if") && has_one_of(&["while", "for"]);
+        (known.is_some() || (is_code && (entry.is_some() || has_rules))).then_some(Self {
+            language,
+            entry,
+            has_main,
+        })
     }
 }
 

@@ -14,8 +14,9 @@ use crate::{Game, Grid};
 const SHIPS: &str = "\
     1 1 > 1 1 < 1 1 ^ 1 1 v 1 3 >.. 1 3 ..< 3 1 v.. 3 1 ..^ 1 2 >> 1 3 <.< 2 1 vv 3 1 ^.^ 2 2 >v.. 2 2 ..^< \
     2 2 .<.^ 2 3 v..>.^ 3 2 v<..>. 1 4 .<>. 1 10 >.......>. 3 3 .^.<.>.v. 3 3 ....>.... 3 3 >.v...^.v \
-    4 4 >..v.>...^.<.... 3 4 >v. 4 3 <^. 5 5 <v. 2 7 >^. 7 2 <v. 6 9 >^.. 8 8 <^ 3 50 >v... 50 3 <^... 1 1 > \
-    1 2 >< 2 2 >v^< 3 1 v.^ 1 5 .>.<. 3 3 >.v...^.< \
+    4 4 >..v.>...^.<.... 3 4 >v. 4 3 <^. 5 5 <v. 2 7 >^. 7 2 <v. 6 9 >^.. 8 8 <^ 3 50 >v... 50 3 <^... \
+    7 4 .^>v< 5 6 <.>.v^ 6 6 <>.^v. 6 5 >..v^< 7 7 ><^.v 1 1 > \
+    1 2 >< 2 2 >v^< 3 1 v.^ 1 5 .>.<. 3 3 >.v...^.< 5 3 v^<> 7 5 v^><. 6 7 .<.v>^ \
     1 3 >>< 1 3 ><< 4 1 vv^^ 2 3 >v<.^. 1 8 >>>><<<< 5 6 vv.^>>.^.<>.>>.^>v.^v>..^^...< \
     2 4 <>^v 4 2 <>^v 3 3 <>^v 3 5 <>^v. 5 3 <>^v. 4 4 <>^v 4 4 <>^v.. 4 6 <>^v 6 4 <>^v. 5 5 <>^v 6 6 <>^v.. \
     5 8 <>^v... 9 4 <>^v 7 7 <>^v 8 11 <>^v. 10 10 <>^v.... 1 13 <>. 12 1 ^v 16 16 <>^v \
@@ -29,7 +30,7 @@ const SHIPS: &str = "\
 /// marble come last, and the first row is asked again before them.
 const MARBLES: &str = "\
     W W- W-- WB- W--- W-B- WB-- WBB- W---- W--B- W-B-- W-BB- WB--- WB-B- WBB-- WBBB- \
-    WB-BB- WBB-B- WBBBB- WB-B-B- WBB-BB- W--BB--- W-BB-B-- WB--B-B--- W-B--B---BB- W-BB-------BB- \
+    WB-BB- WBB-B- W---B- W---BB- W-----B-- WBBBB- WB-B-B- WBB-BB- W--BB--- W-BB-B-- WB--B-B--- W-B--B---BB- W-BB-------BB- \
     W-B-B-B-B-B-B-B-B-B-B-B-B-B-B-B-B-B-B-B-B-B-B-B-B- W-B-B-B-B-B-B-B-B-------B-B-B-B-B-B-B------BBB-B- \
     W-B-B-B-B-B-B-B-B-----B-B-B-B-B-B-B--------BB-B- W-B-B-B-B-B-B-B-B------B-B-B-B-B-B-B-------B-B- \
     W-B-B-B-B-B-B-B-B-----B-B-B-BBB-B-B-------BBB-B- W-B-B-B-B-B-B--------B-B-B-B-B-B-B-----BBB-B--- \

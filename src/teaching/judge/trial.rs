@@ -3,8 +3,8 @@
 use crate::mistakes::{self, Outcome, Rule};
 use crate::{Game, Grid};
 
-/// How much of a reply is kept, in characters. A row at the statement's limit fits twice.
-const LONGEST_REPLY: usize = 160;
+/// How much of a reply is kept, in characters. A row at the statement's limit fits, even as a list.
+const LONGEST_REPLY: usize = 300;
 
 /// How runtimes say that memory ran out.
 const OUT_OF_MEMORY: [&str; 5] =
@@ -68,7 +68,8 @@ impl Reply {
         matches!(self, Self::Crash(message) if phrases.iter().any(|phrase| message.contains(phrase)))
     }
 
-    fn is_endless(&self) -> bool {
+    /// Whether it is how an endless loop or an endless recursion ends.
+    pub(super) fn is_endless(&self) -> bool {
         *self == Self::Silence || self.is_costly() || self.is_crash_with(&OUT_OF_STACK)
     }
 }
@@ -149,12 +150,11 @@ pub fn smallest_failure(trials: &[Trial]) -> Option<&Trial> {
     trials.iter().filter(|trial| trial.verdict == first.verdict).min_by_key(|trial| trial.size())
 }
 
-/// Whether the program returned two different values for one board, or only once a value.
-pub fn is_unsteady(trials: &[Trial]) -> bool {
-    let is_at_odds = |first: &Trial, second: &Trial| {
-        let both_ended = !first.reply.is_costly() && !second.reply.is_costly();
-        first.grid == second.grid && both_ended && first.value() != second.value()
-    };
-    let heard = || trials.iter().filter(|trial| trial.reply != Reply::Silence);
-    heard().any(|first| heard().any(|second| is_at_odds(first, second)))
+/// Two trials of one board that differ in the value returned, or of which only one returned a value.
+pub fn contradiction(trials: &[Trial]) -> Option<[&Trial; 2]> {
+    let ended = || trials.iter().filter(|trial| !trial.reply.is_endless());
+    ended().find_map(|first| {
+        let second = ended().find(|second| first.grid == second.grid && first.value() != second.value())?;
+        Some([first, second])
+    })
 }
