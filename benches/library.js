@@ -75,3 +75,24 @@ export function* featureRows({ flights }) {
     }
   }
 }
+
+/** The editor's search for the longest board, on the sizes that take longest. @returns {Generator<Row>} */
+export function* searchRows() {
+  const { text } = seeded("random", 200, 200);
+  const solving = fastest(() => engine.getMax(text));
+  for (const [rows, cols] of [
+    [4, 4],
+    [4, 5],
+    [3, 6],
+    [2, 10],
+    [1, 20],
+  ]) {
+    const time = fastest(() => {
+      const job = engine.searchingLongest(rows, cols);
+      while (!job.advance());
+      job.free();
+    });
+    const against = `200×200 ${ms(solving)}`;
+    yield { what: `wasm: longest board of ${rows}×${cols}`, value: ms(time), against, ratio: solving / time };
+  }
+}

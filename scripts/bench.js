@@ -22,6 +22,7 @@ buildBaseline();
 const GROUPS = {
   solver: () => library.solverRows(api),
   features: () => library.featureRows(api),
+  search: () => library.searchRows(),
   load: () => page.loadRows(browser),
   solve: () => page.solveRows(browser),
   frames: () => page.frameRows(browser),

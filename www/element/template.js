@@ -23,7 +23,7 @@ export function elementTemplate(store) {
     <div id="frame" class=${has("code") ? "has-code" : nothing}>
       ${has("answer") ? answerPanel(store) : nothing}
       ${boardPanel(store, { above: isEditable ? edit : nothing, beside: boardTools(store), hasCaption: has("caption") })}
-      ${has("code") ? html`<div id="code" tabindex="0" role="group" aria-label="Code">${codeListing(state)}</div>` : nothing}
+      ${has("code") ? html`<div id="code" role="group" aria-label="Code">${codeListing(state)}</div>` : nothing}
       ${has("player") ? playerPanel(store) : nothing}
     </div>
   </div>`;

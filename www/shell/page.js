@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { gameOf } from "../games/game.js";
 import { button } from "../lib/controls.js";
 import { showsCode } from "../tools/explain/index.js";
+import { showsPlot } from "../tools/starts/index.js";
 import { answerPanel } from "../viewer/answer.js";
 import { boardPanel } from "../viewer/board.js";
 import { boardTools } from "../viewer/board-tools.js";
@@ -18,6 +19,13 @@ import { presenterBar } from "./presenter-bar.js";
 import { shareDialog } from "./share.js";
 import { helpDialog } from "./shortcuts.js";
 import { toolTabs } from "./tabs.js";
+
+/** What the side holds, where that changes the layout. @param {import("./state.js").PageState} state */
+function sideClassOf(state) {
+  if (state.isEditing) return "is-editing";
+  if (showsCode(state)) return "has-code";
+  return showsPlot(state) ? "has-plot" : nothing;
+}
 
 /**
  * @param {import("./state.js").PageStore} store
@@ -37,7 +45,7 @@ export function pageTemplate(store, pristine) {
   const open = state.dialog ? dialogs[state.dialog](store, pristine) : undefined;
   return html`<div id="app" class=${state.isDropTarget ? "is-drop-target" : nothing}>
       ${header(store)}
-      <main class=${isEditing ? "is-editing" : showsCode(state) ? "has-code" : nothing} data-tool=${state.tool.id}>
+      <main class=${sideClassOf(state)} data-tool=${state.tool.id}>
         ${presenterBar(store)}
         <div id="lede"><h2 id="puzzle">${game.question}</h2><p id="rule">${game.rule}</p></div>
         ${answerPanel(store)}

@@ -21,7 +21,7 @@ export function traceOf(state) {
 
 /**
  * Scrolls the listing alone, and no more than it must, to show the first of these that fits:
- * every line that is ever lit, the lit line's function, or the lit line.
+ * every line that is ever lit, the lit line's function, the lines around it, or that line alone.
  * @type {(listing: HTMLElement, lines: Line[], lit: number) => void}
  */
 function keepInView(listing, lines, lit) {
@@ -32,6 +32,7 @@ function keepInView(listing, lines, lit) {
   const spans = [
     [lines.findIndex(isMarked), lines.findLastIndex(isMarked)],
     [texts.lastIndexOf("", lit) + 1, texts.indexOf("", lit) - 1],
+    [Math.max(lit - 1, 0), Math.min(lit + 1, lines.length - 1)],
     [lit, lit],
   ];
   for (const [first, last] of spans) {

@@ -3,6 +3,7 @@
 import { hasChoiceOfStart } from "../../engine/facts.js";
 import { startNamed } from "../../model/boards.js";
 import { placeInLink } from "../../model/link.js";
+import { ownOf } from "../../model/tool.js";
 import { startsPanel } from "./panel.js";
 import { startsScene } from "./scene.js";
 import { keepSweep } from "./sweep.js";
@@ -44,3 +45,6 @@ export const starts = {
     cost,
   }),
 };
+
+/** @param {import("../../model/state.js").State} state */
+export const showsPlot = (state) => state.tool === starts && ownOf(state).cost === "growth";

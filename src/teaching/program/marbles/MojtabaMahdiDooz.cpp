@@ -14,10 +14,11 @@ public:
         white += 1; // @step
       } else if (beyond == '-') { // @can-jump
         white += 2; // @jump
-      } else break;
+      } else {
+        row[white] = 'W';
+        return row; // @end
+      }
     }
-    row[white] = 'W';
-    return row; // @end
   }
 
 private:

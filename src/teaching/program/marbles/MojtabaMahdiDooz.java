@@ -10,10 +10,11 @@ public class MojtabaMahdiDooz {
         white += 1; // @step
       } else if (beyond == '-') { // @can-jump
         white += 2; // @jump
-      } else break;
+      } else {
+        row[white] = 'W';
+        return new String(row); // @end
+      }
     }
-    row[white] = 'W';
-    return new String(row); // @end
   }
 
   char at(char[] row, int i) {

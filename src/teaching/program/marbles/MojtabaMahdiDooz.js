@@ -9,8 +9,9 @@ function play(board) {
       white += 1; // @step
     } else if (beyond === "-") { // @can-jump
       white += 2; // @jump
-    } else break;
+    } else {
+      row[white] = "W";
+      return row.join(""); // @end
+    }
   }
-  row[white] = "W";
-  return row.join(""); // @end
 }

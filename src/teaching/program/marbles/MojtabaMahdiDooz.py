@@ -11,9 +11,8 @@ class MojtabaMahdiDooz:
       elif beyond == "-":  # @can-jump
         white += 2  # @jump
       else:
-        break
-    row[white] = "W"
-    return "".join(row)  # @end
+        row[white] = "W"
+        return "".join(row)  # @end
 
 def at(row, i):
   if i >= len(row):
