@@ -6,11 +6,11 @@ test("Explain keeps the log, the code and the variables in step, also backwards"
   const line = page.locator("#pseudocode [aria-current=true]");
   await page.getByRole("button", { name: "(0,1) passes two vacated cells and hits (3,1) after 3 s" }).click();
   await expect(app.clock).toHaveText("12 / 16 s");
-  await expect(line).toContainText("until");
+  await expect(line).toContainText("is a ship");
   await expect(page.locator("#remaining-text")).toHaveText("Ships left: 12 of 19");
   await app.scrubber.fill("4.5");
-  await expect(line).toContainText("advance");
-  await expect(page.locator("#variables b")).toHaveText(["(2,2)", "right", "4"]);
+  await expect(line).toContainText("along heading");
+  await expect(page.locator("#variables b")).toHaveText(["2", "2", "4", "empty '.'", "right '>'"]);
   await expect(page.locator("#log [aria-current=true]")).toContainText("from (2,1) hits (2,3)");
   await expect(page.locator("#remaining-text")).toHaveText("Ships left: 17 of 19");
 });
@@ -25,8 +25,8 @@ test("Starts ranks every start, and tries them in turn", async ({ app, page }) =
   await expect(app.clock).toContainText("/ 17 s");
   await app.press("Try every start");
   for (const [time, caption] of [
-    ["1", "Trying (0,1). Best so far: 16 s from (0,0)."],
-    ["11", "Trying (2,4). Best so far: 21 s from (2,3)."],
+    ["1.5", "Trying (0,1). Best so far: 16 s from (0,0)."],
+    ["11", "(2,3) lasts 21 s. Best so far: 21 s from (2,3)."],
     ["19", "All 19 starts are tried. The best is 21 s from (2,3)."],
   ]) {
     await app.scrubber.fill(time);

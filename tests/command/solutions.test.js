@@ -17,7 +17,8 @@ import { FIRST } from "../support.js";
 const folder = mkdtempSync(join(tmpdir(), "solutions-"));
 after(() => rmSync(folder, { recursive: true }));
 
-const run = (command, ...args) => execFileSync(command, args, { cwd: folder, encoding: "utf8" });
+const run = (command, ...args) =>
+  execFileSync(command, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
 
 for (const game of ["ships", "marbles"]) {
   test(`check calls each solution of ${game} right`, () => {

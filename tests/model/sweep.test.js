@@ -32,13 +32,13 @@ test("the work only grows, and after each try it is that of the games so far", (
   works.slice(1).forEach(({ scans, hops }, index) => {
     assert.ok(scans >= works[index].scans && hops >= works[index].hops && hops <= scans);
   });
-  assert.deepEqual(works[29], { scans: 10, hops: 6 });
+  assert.deepEqual(works[30], { scans: 5 + 5, hops: 3 + 2 });
 });
 
 test("neither the caption nor the colours know the best time before its start is tried", () => {
   for (const state of statesOf(storeOn(FIRST, "tool=starts&sweep=1"))) {
     const { panes, caption, hidesAnswer } = sceneOf(state);
-    const isScored = state.time >= 10.85;
+    const isScored = state.time >= 10.9;
     assert.equal(panes[0].heat.longest === 21, isScored);
     assert.equal(caption.includes("21 s"), isScored);
     assert.equal(hidesAnswer, state.time < 19);
