@@ -86,6 +86,11 @@ impl Display for Error {
                 "line" => place.line.unwrap_or_default().fmt(formatter),
                 "row" => place.row.unwrap_or_default().fmt(formatter),
                 "col" => place.col.unwrap_or_default().fmt(formatter),
+                "count" => details
+                    .next()
+                    .map(|count| crate::wording::grouped(count))
+                    .unwrap_or_default()
+                    .fmt(formatter),
                 _ => formatter.write_str(details.next().map_or("", String::as_str)),
             }?;
         }

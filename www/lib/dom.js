@@ -1,5 +1,6 @@
 // What templates cannot say by themselves.
 
+import { html } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
 import { isAlike } from "./memo.js";
 
@@ -29,3 +30,9 @@ export const textOf = ({ target }) => /** @type {HTMLInputElement} */ (target).v
 /** Whether keys and pastes aimed at `target` are text for it. @param {EventTarget | null} target */
 export const takesText = (target) =>
   target instanceof Element && target.matches("textarea, input[type=text], input[type=number]");
+
+/** A sentence in which no line ends between a number and its "s". @param {string} sentence */
+export const withWholeTimes = (sentence) =>
+  sentence
+    .split(/(\d s\b)/)
+    .map((part, index) => (index % 2 ? html`<span class="whole">${part}</span>` : part));

@@ -17,6 +17,7 @@ const PATHS = {
   redo: "m15 5 5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h2",
   fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   target: "M12 6a6 6 0 1 0 .01 0V2m0 16v4M2 12h4m12 0h4m-10 0h0",
+  gauge: "M5 19a9 9 0 1 1 14 0m-7-6 4-4.5",
   edit: "m4 20 1-5L16 4l4 4L9 19zm10-14 4 4",
   share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
   screen: "M3 5h18v11H3zm9 11v4m-4 0h8",

@@ -20,7 +20,7 @@ const PAGE = 30;
  * @property {(index: number) => unknown} entryAt
  * @property {(index: number) => void} pick
  * @property {Turn | null} turned
- * @property {(turned: Turn) => void} turn
+ * @property {(turned: Turn | null) => void} turn
  */
 
 /** Scrolls the list itself, because scrollIntoView would move a phone's whole page. @param {HTMLElement} list */
@@ -50,9 +50,15 @@ export function pagedList({ id, name, source, count, current, entryAt, pick, tur
     <span>${grouped(first + 1)}–${grouped(end)} of ${grouped(count)}</span>
     ${turner("forward", "Next page", page + 1)}${turner("last", "Last page", lastPage)}
   </div>`;
+  /** @param {HTMLElement} list */
+  function follow(list) {
+    // Or the list would go back to that page when its entry is current again, as after Restart.
+    if (turned && turned.current !== current) turn(null);
+    if (count) scrollToCurrent(list);
+  }
 
   return html`<div id=${id} class="paged" role="group" aria-label=${name}>
-      <ol class="entries" ${afterChange([source, current, page], (list) => count && scrollToCurrent(list))}>
+      <ol class="entries" ${afterChange([source, current, page], follow)}>
         ${Array.from({ length: end - first }, (_, offset) => row(first + offset))}
       </ol>
       ${lastPage > 0 ? pager() : nothing}

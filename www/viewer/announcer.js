@@ -1,7 +1,7 @@
 // What a screen reader hears.
 
 import { gameOf } from "../games/game.js";
-import { countUpTo } from "../lib/numbers.js";
+import { countUpTo, grouped } from "../lib/numbers.js";
 import { throttled } from "../lib/time.js";
 import { isEmpty, positionOf, symbolAt } from "../model/boards.js";
 import { isPlaying, SPEEDS } from "../model/player.js";
@@ -34,7 +34,7 @@ function cursorText(state) {
   if (cursor === null) return "";
   const seconds = sceneOf(state).hidesAnswer || isEmpty(board, cursor) ? 0 : solution.durations[cursor];
   const isBest = solution.isDone && seconds === solution.longest;
-  const length = seconds ? `, lasts ${seconds} s${isBest ? ", a best start" : ""}` : "";
+  const length = seconds ? `, lasts ${grouped(seconds)} s${isBest ? ", a best start" : ""}` : "";
   return `${gameOf(board).nameCell(board, cursor)}: ${contentOf(state, cursor)}${length}.`;
 }
 

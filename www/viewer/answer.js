@@ -13,7 +13,13 @@ import { goToCell, isCramped, watchBest } from "../stage/camera.js";
  */
 
 /** A longer row scrolls, so the keyboard must be able to reach it. */
-const LONGEST_UNSCROLLED = 60;
+const LONGEST_UNSCROLLED = 24;
+
+/** The styles draw the commas, so that the text is the bare number, to copy or to compare. @param {string} number */
+const inThousands = (number) =>
+  grouped(Number(number))
+    .split(",")
+    .map((digits) => html`<span>${digits}</span>`);
 
 /** Where a start may be hard to find, its coordinates go there. @param {Store} store */
 function bestStartsOf({ state, dispatch }) {
@@ -83,7 +89,8 @@ export function answerPanel(store) {
     aria-labelledby="answer-label">
     <h2 id="answer-label">${game.answerLabel}</h2>
     <p id="result">
-      <span id="answer" tabindex=${answer.length > LONGEST_UNSCROLLED ? 0 : nothing} .textContent=${answer}></span>
+      <span id="answer" translate="no" tabindex=${isRow && answer.length > LONGEST_UNSCROLLED ? 0 : nothing}
+        >${isRow || !answer ? answer : inThousands(answer)}</span>
       <span id="answer-unit">${unit}</span>
       <span id="best-starts">${hidesAnswer ? "to be found out" : answer && bestStartsOf(store)}</span>
     </p>

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { gameOf } from "../games/game.js";
 import { iconButton } from "../lib/controls.js";
+import { withWholeTimes } from "../lib/dom.js";
 import { sceneOf } from "../model/scene.js";
 
 /** A caption's type shrinks with its length, in steps, so that like sentences look alike. */
@@ -29,7 +30,7 @@ export function boardPanel({ state, dispatch }, { above, beside, remedy, hasCapt
     <p id="board-keys" hidden>The arrow keys move a cursor, and Enter clicks its cell.</p>
     ${beside}
     <div id="caption-room" ?hidden=${!hasCaption}>
-      <p id="caption" class=${isPrompt ? "is-prompt" : nothing} .style=${`--letters:${letters}`}>${caption}</p>
+      <p id="caption" class=${isPrompt ? "is-prompt" : nothing} .style=${`--letters:${letters}`}><span>${withWholeTimes(caption)}</span></p>
     </div>
     <div id="refusal-banner" ?hidden=${!refusal}>
       <p id="refusal" role="alert">${refusal}</p>

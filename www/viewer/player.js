@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button, iconButton, menu } from "../lib/controls.js";
 import { textOf } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
 import { memo } from "../lib/memo.js";
 import { grouped } from "../lib/numbers.js";
 import { isPlaying, play, SPEEDS, seek, step, tick, togglePlay } from "../model/player.js";
@@ -47,6 +48,12 @@ function transport({ state, dispatch }) {
   </div>`;
 }
 
+/** A narrow player shows only the icon, with the menu unseen on top of it. @param {Store} store */
+const speedMenu = ({ state, dispatch }) =>
+  html`<div id="speed-menu">
+    ${icon("gauge")}${menu({ id: "speed", name: "Speed", chosen: state.speed, choose: (speed) => dispatch({ speed }) }, SPEEDS)}
+  </div>`;
+
 /** @param {Store} store */
 export function playerPanel(store) {
   const { state, dispatch } = store;
@@ -69,6 +76,6 @@ export function playerPanel(store) {
         ?disabled=${length === 0} .style=${`--done:${length && time / length}`} aria-label="Time" aria-valuetext=${spoken}>
     </div>
     <span id="clock" data-longest=${longest}>${passed} / ${total}</span>
-    ${menu({ id: "speed", name: "Speed", chosen: state.speed, choose: (speed) => dispatch({ speed }) }, SPEEDS)}
+    ${speedMenu(store)}
   </section>`;
 }

@@ -3,6 +3,7 @@
 use super::distance;
 use crate::teaching::ships::sentences::heading;
 use crate::teaching::{Parting, Run};
+use crate::wording::seconds;
 use crate::{Game, Position};
 
 /// `None` if the path is the right game, second for second.
@@ -47,13 +48,16 @@ fn of_ships(right: &Run, time: u32, at: Position, theirs: Option<Position>) -> S
     };
     let step = right.timeline.ends().partition_point(|&end| end <= time);
     let Some(leg) = right.timeline.steps().get(step) else {
-        return format!("At {at} the ship has left the board, so the game is over after {time} s. {yours}");
+        return format!(
+            "At {at} the ship has left the board, so the game is over after {}. {yours}",
+            seconds(time)
+        );
     };
     let next = at.moved(leg.pace(), 1);
     if theirs.is_none() && right.grid.cell(next).is_none() {
         return format!(
-            "Your path is right up to the edge. The second that crosses it to {next} counts too, so the game lasts {} s.",
-            time + 1
+            "Your path is right up to the edge. The second that crosses it to {next} counts too, so the game lasts {}.",
+            seconds(time + 1)
         );
     }
     let why = if at == leg.from {
@@ -63,7 +67,7 @@ fn of_ships(right: &Run, time: u32, at: Position, theirs: Option<Position>) -> S
     } else {
         "That cell is empty, so the flight should go straight on".into()
     };
-    format!("After {time} s both are at {at}. {why} to {next}. {yours}")
+    format!("After {} both are at {at}. {why} to {next}. {yours}", seconds(time))
 }
 
 fn of_marbles(right: &Run, step: usize, at: Position, theirs: Option<Position>) -> String {

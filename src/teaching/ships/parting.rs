@@ -5,6 +5,7 @@
 use super::sentences::{edge, ending, heading, timing};
 use crate::mistakes::Mistake::*;
 use crate::teaching::{Leg, LegKind, Parting, Run};
+use crate::wording::{grouped, seconds};
 
 pub fn parting(right: &Run, wrong: &Run) -> Option<Parting> {
     if right.start != wrong.start {
@@ -30,7 +31,7 @@ fn in_choice(right: &Run, wrong: &Run) -> Parting {
     } else {
         format!("The wrong rule cuts the longer games short, so its best is {score}, from {kept}.")
     };
-    Parting { time, reason: format!("{why} The longest game lasts {longest} s, from {best}.") }
+    Parting { time, reason: format!("{why} The longest game lasts {}, from {best}.", seconds(longest)) }
 }
 
 fn in_clock(wrong: &Run) -> Option<Parting> {
@@ -40,7 +41,8 @@ fn in_clock(wrong: &Run) -> Option<Parting> {
             "The clock should start at 0. Here it reads 1 before anything has moved.".into()
         }
         clock => format!(
-            "The clock should start at 0 for every start. Here it still reads {clock} from the earlier ones."
+            "The clock should start at 0 for every start. Here it still reads {} from the earlier ones.",
+            grouped(&clock)
         ),
     };
     Some(Parting { time: 0, reason })
@@ -49,8 +51,10 @@ fn in_clock(wrong: &Run) -> Option<Parting> {
 fn in_flight(right: &Run, wrong: &Run) -> Option<Parting> {
     if wrong.timeline.steps().is_empty() {
         let (start, length) = (right.grid.position(right.start), right.timeline.length());
-        let reason =
-            format!("An earlier try used up the ship at {start}, so it scores 0 s in place of {length} s.");
+        let reason = format!(
+            "An earlier try used up the ship at {start}, so it scores 0 s in place of {}.",
+            seconds(length)
+        );
         return Some(Parting { time: 0, reason });
     }
     let mut pairs = right.timeline.steps().iter().zip(wrong.timeline.steps()).enumerate();
@@ -110,8 +114,11 @@ fn in_score(wrong: &Run) -> Option<Parting> {
         let worth = |leg: &Leg| u32::from(rule.has(CountsShips) || leg.kind == LegKind::Crash);
         let step = legs.iter().position(|leg| leg.ticks != worth(leg))?;
         let Leg { from, ticks, .. } = legs[step];
-        let reason =
-            format!("The flight from {from} lasts {ticks} s, but it is counted as {}.", worth(&legs[step]));
+        let reason = format!(
+            "The flight from {from} lasts {}, but it is counted as {}.",
+            seconds(ticks),
+            worth(&legs[step])
+        );
         return Some(Parting { time: wrong.timeline.ends()[step], reason });
     }
     let (what, lost) = if rule.has(LastFlightDropped) {
@@ -123,6 +130,6 @@ fn in_score(wrong: &Run) -> Option<Parting> {
     };
     Some(Parting {
         time: length,
-        reason: format!("{what} counts: the game lasts {length} s, not {} s.", length - lost),
+        reason: format!("{what} counts: the game lasts {}, not {}.", seconds(length), seconds(length - lost)),
     })
 }

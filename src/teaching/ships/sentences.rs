@@ -5,7 +5,7 @@ use crate::Moment;
 use crate::mistakes::Mistake::{CountsCrashes, CountsShips};
 use crate::ships::Heading;
 use crate::teaching::{Leg, LegKind, Run};
-use crate::wording::counted;
+use crate::wording::{counted, grouped, seconds};
 
 pub fn sentence(run: &Run, step: usize) -> String {
     let Some(leg) = run.timeline.steps().get(step) else { return ending(run) };
@@ -17,44 +17,48 @@ pub fn sentence(run: &Run, step: usize) -> String {
         0 => String::new(),
         1 => "passes one vacated cell and ".into(),
         2 => "passes two vacated cells and ".into(),
-        count => format!("passes {count} vacated cells and "),
+        count => format!("passes {} and ", counted(count, "vacated cell")),
     };
     let arrives = match (leg.kind, run.grid.cell(leg.to)) {
         (LegKind::Crash, _) => format!("hits {}", leg.to),
         (LegKind::Exit, None) => format!("crosses the {} edge", edge(leg)),
         _ => format!("reaches {}", leg.to),
     };
-    format!("{ship} {passes}{arrives} after {} s.", leg.ticks)
+    format!("{ship} {passes}{arrives} after {}.", seconds(leg.ticks))
 }
 
 pub fn ending(run: &Run) -> String {
     let (length, legs) = (run.timeline.length(), run.timeline.steps());
     match (run.loop_step, legs.last()) {
-        _ if run.path.is_some() => format!("The path ends after {length} s."),
-        (Some(step), _) => format!("It loops every {} s and never ends.", length - run.timeline.begin(step)),
+        _ if run.path.is_some() => format!("The path ends after {}.", seconds(length)),
+        (Some(step), _) => {
+            format!("It loops every {} and never ends.", seconds(length - run.timeline.begin(step)))
+        }
         (None, None) => "An earlier try used this ship up, so it scores nothing.".into(),
-        (None, Some(_)) => format!("The game ends: {} in {length} s.", counted(crashes(legs) + 1, "flight")),
+        (None, Some(_)) => {
+            format!("The game ends: {} in {}.", counted(crashes(legs) + 1, "flight"), seconds(length))
+        }
     }
 }
 
 /// What the program's counter holds at `time`. At the end of the game, that is its score.
 pub fn tally(run: &Run, time: f64) -> String {
-    let Some(Moment { step, elapsed }) = run.seek(time) else { return format!("{} s", run.clock) };
+    let Some(Moment { step, elapsed }) = run.seek(time) else { return seconds(run.clock) };
     if run.loop_step.is_some() {
-        return format!("{} s", run.clock + time as u64);
+        return seconds(run.clock + time as u64);
     }
     let legs = run.timeline.steps();
-    let seconds = u64::from(run.timeline.begin(step) + elapsed as u32);
+    let passed = u64::from(run.timeline.begin(step) + elapsed as u32);
     let crashes_so_far = || crashes(&legs[..step + usize::from(elapsed as u32 == legs[step].ticks)]) as u64;
     let (count, one, many) = if run.rule.has(CountsShips) {
         (crashes_so_far() + u64::from(time > 0.0), "ship", "ships")
     } else if run.rule.has(CountsCrashes) {
         (crashes_so_far(), "crash", "crashes")
     } else {
-        (seconds.min(points(run.rule, timing(run))), "s", "s")
+        (passed.min(points(run.rule, timing(run))), "s", "s")
     };
     let reading = run.clock + count;
-    format!("{reading} {}", if reading == 1 { one } else { many })
+    format!("{} {}", grouped(&reading), if reading == 1 { one } else { many })
 }
 
 /// The seconds of a game that ends, and of its last flight.

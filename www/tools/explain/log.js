@@ -1,6 +1,7 @@
 // A sentence for each step of a game.
 
 import { html, nothing } from "lit-html";
+import { withWholeTimes } from "../../lib/dom.js";
 import { grouped } from "../../lib/numbers.js";
 import { pagedList } from "../../lib/paged-list.js";
 import { isPlaying, rateOf, seek } from "../../model/player.js";
@@ -18,8 +19,9 @@ const FOLLOWS_EVERY_SECONDS = 0.12;
 function entry(run, step) {
   const steps = run.ends.length;
   if (steps === 0) return html`<b>End</b><span>${run.sentence(0)}</span>`;
-  const ending = step === steps - 1 ? html` <strong>${run.sentence(steps)}</strong>` : nothing;
-  return html`<b>${grouped(step + 1)}</b><span>${run.sentence(step)}${ending}</span>`;
+  const ending =
+    step === steps - 1 ? html` <strong>${withWholeTimes(run.sentence(steps))}</strong>` : nothing;
+  return html`<b>${grouped(step + 1)}</b><span>${withWholeTimes(run.sentence(step))}${ending}</span>`;
 }
 
 /** @type {(store: Store, own: import("./index.js").Explain, run: Run) => unknown} */
