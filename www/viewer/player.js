@@ -48,10 +48,10 @@ function transport({ state, dispatch }) {
   </div>`;
 }
 
-/** A narrow player shows only the icon, with the menu unseen on top of it. @param {Store} store */
+/** @param {Store} store */
 const speedMenu = ({ state, dispatch }) =>
   html`<div id="speed-menu">
-    ${icon("gauge")}${menu({ id: "speed", name: "Speed", chosen: state.speed, choose: (speed) => dispatch({ speed }) }, SPEEDS)}
+    ${menu({ id: "speed", name: "Speed", chosen: state.speed, choose: (speed) => dispatch({ speed }) }, SPEEDS)}${icon("gauge")}
   </div>`;
 
 /** @param {Store} store */
