@@ -44,7 +44,7 @@ export function lessonDialog(store) {
   const presentTour = () => dispatch(startPresenting, readLesson(tour));
   const body = html`<div class="row">
       ${button("Built-in lesson", presentTour, { kind: "primary", icon: "play", autofocus: true })}
-      ${button("This board", () => dispatch(startPresenting, []))}
+      ${button("This board", () => dispatch(startPresenting, []), { id: "present-board" })}
     </div>
     <p class="hint">Full screen, in large type. A clicker, or PageDown and PageUp, moves through it.</p>
     <h3>Your lesson: <span id="lesson-status">${statusOf(state)}</span></h3>
