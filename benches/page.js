@@ -161,13 +161,14 @@ export async function* frameRows(browser) {
     const circle = (round) => mouse.move(420 + 150 * Math.cos(round / 9), 330 + 150 * Math.sin(round / 9));
     /** @type {[string, () => Promise<unknown>, ((round: number) => Promise<unknown>)?][]} */
     const activities = [
-      ["play", () => page.click("#play-best")],
+      ["follow", () => page.click("#play-best")],
+      ["play", () => page.click("#fit")],
       [
         "scrub",
         () => mouse.move(x + 50, y + 15).then(() => mouse.down()),
         (round) => mouse.move(x + ((round * 211) % width), y + 15),
       ],
-      ["heat map, play", () => page.click("#tab-starts").then(() => page.click("#play-best"))],
+      ["heat map, play", () => page.click("#tab-starts").then(() => page.keyboard.type("b0"))],
       ["hover", () => page.click("#restart").then(() => circle(0)), circle],
       ["zoom", () => circle(0), (round) => mouse.wheel(0, round % 80 < 40 ? -50 : 50)],
       ["pan", () => page.keyboard.type("0++++").then(() => mouse.down()), circle],

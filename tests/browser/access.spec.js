@@ -78,7 +78,7 @@ test("a verdict is read out, and fast playback does not flood a screen reader", 
 });
 
 test("fast playback has no bursts to flash", async ({ app, page }) => {
-  await app.open(linkTo(">".repeat(12) + "<".repeat(12), "start=0,0&t=3.1"));
+  await app.open(linkTo(">".repeat(12) + "<".repeat(12), "start=0,0&t=3.3"));
   expect(await app.extentOf("spark")).not.toBeNull();
   await page.getByLabel("Speed").selectOption("10");
   await app.press("Play");

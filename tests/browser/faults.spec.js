@@ -200,10 +200,9 @@ test("headings differ in shape, not only in colour", async ({ app }) => {
   for (const ship of "<>^v") {
     await app.open(linkTo(ship));
     await app.page.addStyleTag({
-      content: ":root:root { --left: #000; --right: #000; --up: #000; --down: #000 }",
+      content: "#board { --left: #f00; --right: #f00; --up: #f00; --down: #f00; --every-ship: #f00 }",
     });
-    await app.press("Dark theme");
-    await app.press("Dark theme");
+    await expect.poll(() => app.extentOf("every-ship")).not.toBeNull();
     shapes.add(await app.picture());
   }
   expect(shapes.size).toBe(4);

@@ -60,6 +60,7 @@ test("a game of 250,000 steps is scrubbed, logged and ranked", async ({ app, pag
   await generate(app, "Snake");
   await expect(app.answer).toHaveText("250000");
   await app.press("Play it");
+  await app.keys("0");
   await app.scrubber.fill("125000");
   await expect(page.locator("#log [aria-current=true]")).toContainText("from (249,0) hits (250,0)");
   const [wake, ships] = [await app.extentOf("wake"), await app.extentOf("wake", "right", "left")];
@@ -67,16 +68,19 @@ test("a game of 250,000 steps is scrubbed, logged and ranked", async ({ app, pag
   expect(ships.y).toBeCloseTo(wake.y, -1);
   await app.tab("Starts");
   await app.press("Last page");
-  await expect(page.locator("#ranking li:visible").last()).toContainText("1 s from (499,0)");
+  await expect(page.locator("#ranking li:visible").last()).toContainText("(499,0) 1 s");
   expect(await page.locator("body *").count()).toBeLessThan(700);
 });
 
 test("the view zooms, pans, follows the ship and fits again", async ({ app }) => {
-  await app.open(linkTo(Array(60).fill(">".repeat(200)).join("\n"), "start=30,0&t=100"));
+  await app.open(
+    linkTo(Array(60).fill(".".repeat(200)).with(30, ">".padEnd(200, ".")).join("\n"), "start=30,0&t=100"),
+  );
   const [whole, canvas] = [await app.picture(), await app.board.boundingBox()];
   const offCentre = async () => {
-    const { x, width } = await app.extentOf("flying");
-    return Math.round((x + width / 2 - canvas.x - canvas.width / 2) / 30) || 0;
+    // The trail ends in the ship's nose, 10 pixels ahead of its centre.
+    const { x, width } = await app.extentOf("right");
+    return Math.round((x + width - 10 - canvas.x - canvas.width / 2) / 30) || 0;
   };
   await app.keys("f");
   await app.scrubber.fill("150");

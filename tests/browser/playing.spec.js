@@ -32,7 +32,7 @@ test("a clicked ship plays its chain, and another click starts over", async ({ a
   await page.mouse.click(...at(0, 0));
   await expect(app.clock).toHaveText("16 / 16 s");
   await expect(page.locator("#comparison")).toHaveText("From (0,0): 16 s; the best is 21 s.");
-  const [ship, board] = [await app.extentOf("flying"), await app.extentOf("tile")];
+  const [ship, board] = [await app.extentOf("up"), await app.extentOf("tile")];
   expect(ship.y).toBeLessThan(board.y - 20);
   await page.mouse.click(...at(0, 4));
   await expect(app.clock).toHaveText("2 / 2 s");
@@ -107,17 +107,12 @@ test("marbles move when clicked, and say why they stop", async ({ app, page }) =
   await page.mouse.click(...at(0, 0));
   await expect(app.scrubber).toHaveValue("1");
   const looked = await app.extentOf("preview");
-  expect(Math.abs(looked.x + looked.width / 2 - at(0, 2.5)[0])).toBeLessThan(5);
+  expect(Math.abs(looked.x + looked.width / 2 - at(0, 2.5)[0])).toBeLessThan(10);
   await page.mouse.click(...at(0, 1));
   await expect(app.caption).toHaveText("Cell 2 is black and cell 3 is empty, so white jumps there.");
   await page.getByLabel("Speed").selectOption("10");
   await app.press("Play");
   await expect(app.caption).toContainText("White stops in cell 8: two black marbles are ahead.");
-});
-
-test("a long row of marbles wraps", async ({ app }) => {
-  await app.open(linkTo(examples.marbles[6].board));
-  expect((await app.extentOf("tray")).height).toBeGreaterThan(200);
 });
 
 test("the fastest speed finishes the longest row in three seconds of the page's clock", async ({

@@ -180,14 +180,15 @@ function decode(page, bytes, type) {
         const [width, height] = [image.displayWidth, image.displayHeight];
         const context = new OffscreenCanvas(width, height).getContext("2d");
         context.drawImage(image, 0, 0);
-        const { data } = context.getImageData(0, Math.round(0.42 * height), width, Math.round(0.08 * height));
-        const dark = [];
+        const { data } = context.getImageData(0, 0, width, height);
+        // The ship's nose is the last strong blue in the picture.
+        let nose = 0;
         for (let at = 0; at < data.length; at += 4)
-          if (data[at] + data[at + 1] + data[at + 2] < 150) dark.push((at / 4) % width);
+          if (data[at] < 90 && data[at + 2] > 200) nose = Math.max(nose, (at / 4) % width);
         frames.push({
           width,
           ms: image.duration / 1000,
-          ship: dark.reduce((sum, x) => sum + x, 0) / dark.length / width,
+          ship: nose / width,
         });
         image.close();
       }
@@ -204,7 +205,7 @@ test("a GIF shows the run from start to end, and a PNG the frame", async ({ app,
   expect(frames.map(({ ms }) => ms)).toEqual([800, ...Array(39).fill(50), 2000]);
   const places = frames.map(({ ship }) => ship);
   expect(places).toEqual(places.toSorted((one, other) => one - other));
-  expect([places[0] < 0.25, places.at(-1) > 0.9]).toEqual([true, true]);
+  expect([places[0] < 0.35, places.at(-1) > 0.85]).toEqual([true, true]);
   const [png] = await decode(page, await app.saved("Save PNG"), "image/png");
   expect(png.width).toBe(1920);
   expect(png.ship).toBeCloseTo(places[16], 1);

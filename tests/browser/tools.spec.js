@@ -17,10 +17,10 @@ test("Explain keeps the log, the code and the variables in step, also backwards"
 
 test("Starts ranks every start, and tries them in turn", async ({ app, page }) => {
   await app.open(linkTo(FIRST, "tool=starts"));
-  const entries = page.locator("#ranking li:visible span");
+  const entries = page.locator("#ranking li:visible");
   await expect(entries).toHaveCount(19);
-  await expect(entries.nth(1)).toHaveText("20 s from (2,4)");
-  await expect(page.locator(".legend")).toHaveText("1 s 21 s");
+  await expect(entries.nth(1)).toHaveText("#2 (2,4) 20 s");
+  await expect(page.locator(".legend")).toHaveText("1 s ★ 21 s");
   await entries.nth(3).click();
   await expect(app.clock).toContainText("/ 17 s");
   await app.press("Try every start");
@@ -51,7 +51,7 @@ test("two starts race on one clock", async ({ app, page }) => {
   await app.tab("Starts");
   await app.press("Race two starts");
   await page.mouse.click(...at(0, 0));
-  await page.getByRole("button", { name: "21 s from (2,3)" }).click();
+  await page.getByRole("button", { name: "#1 (2,3) ★ 21 s" }).click();
   await app.scrubber.fill("17");
   await expect(app.caption).toHaveText("(0,0) is out after 16 s. (2,3) flies on.");
   await app.press("To the end");
@@ -77,7 +77,7 @@ test("nothing gives a prediction away", async ({ app, page, stranger }) => {
   await page.mouse.move(...at(2, 3));
   await app.keys("b", "End");
   expect(await app.picture()).toBe(plain);
-  expect(await app.extentOf("best-ground", "best", "chain", "trail")).toBeNull();
+  expect(await app.extentOf("best-ground", "best", "chain", "star")).toBeNull();
   await app.board.focus();
   await app.keys("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight");
   await expect(page.locator("#announcer")).toHaveText("(2,3): ship facing up.");

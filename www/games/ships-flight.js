@@ -94,8 +94,8 @@ export function paintRun(surface, run, { time, hidesNext, hidesTrails, isOverHea
     return;
   }
   const angle = Math.atan2(leg.toRow - leg.fromRow, leg.toCol - leg.fromCol);
-  const thrust = part < 1 ? clamp(6 * elapsed, 0, 1) : 0;
-  const flame = thrust * (isCalm ? 0.38 : 0.38 + 0.05 * Math.sin(time * 23));
+  const thrust = part < 1 && !isCalm ? clamp(6 * elapsed, 0, 1) : 0;
+  const flame = thrust * (0.38 + 0.05 * Math.sin(time * 23));
   // The last ship has no target to meet, so it can end on its own trail.
   const aside = leg.kind === "exit" && !layout.history ? part * asideOf(run, leg) : 0;
   paintAt(surface, pointOn(leg, part, aside), size, (inner) =>
