@@ -15,6 +15,8 @@ const ROOMY_FROM = 17;
 const LEGIBLE_FROM = 6;
 /** Older flights are left to the ghosts of their ships, so that a frame's cost has a bound. */
 const MOST_FLIGHTS = { legible: 2500, tiny: 100 };
+/** Heads and seconds cost the most, so until the game is over only the latest flights have them. */
+const MOST_DETAILED_IN_PLAY = 120;
 /** An arrow stops this far before the ship that it hit, where the next one begins. */
 const SHORTFALL = 0.09;
 const FARTHEST_ASIDE = 0.44;
@@ -116,15 +118,18 @@ export function paintTrails(surface, run, { step, part, isLooping, isOverHeat })
     const casings = arrows.map((arrow) => ({ ...arrow, colour: palette.board }));
     paintArrows(surface, casings, { width: size.width + 2 * pixel, head: 0 });
   }
-  paintArrows(surface, arrows, size);
+  const isOver = step === run.ends.length - 1 && part === 1;
+  const firstDetailed = isOver ? 0 : Math.max(0, flown.length - MOST_DETAILED_IN_PLAY);
+  paintArrows(surface, arrows.slice(0, firstDetailed), { ...size, head: 0 });
+  paintArrows(surface, arrows.slice(firstDetailed), size);
   // The heat map has numbers of its own.
   if (isOverHeat || !size.head) return;
-  const labels = flown.map((leg) => ({
+  const labels = flown.slice(firstDetailed).map((leg) => ({
     ...labelPlaceOf(run, leg),
     text: `${leg.seconds}`,
     colour: colourOf(palette, leg.piece),
   }));
-  paintLabels(surface, labels, clamp(0.23 / pixel, 8.5, 26));
+  paintLabels(surface, labels, Math.min(5.2 + 0.17 / pixel, 26));
 }
 
 /**

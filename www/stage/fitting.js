@@ -12,9 +12,9 @@ import { clamp } from "../lib/numbers.js";
  * @import { Box } from "./geometry.js"
  */
 
-/** In cells: how far a piece reaches from its centre, and how much room a jump needs above a row. */
+/** In cells: how far a piece reaches from its centre, and the room above a row for one that jumps or leaves. */
 const PIECE_RADIUS = 0.4;
-export const HEADROOM = 0.75;
+export const HEADROOM = 0.9;
 /** A wrong game may stray outside the board. The view makes room for its last steps, up to so many cells out. */
 const STEPS_KEPT_IN_VIEW = 64;
 const FARTHEST_KEPT_IN_VIEW = 12;
