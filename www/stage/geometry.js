@@ -27,7 +27,8 @@ import { clockWidthOf, divide, fitInto, HEADROOM } from "./fitting.js";
  * @property {number} left Where the board's corner is.
  * @property {number} top
  * @property {number} swell How far a row of tiny cells is drawn above and below them, so that it can be seen.
- * @property {{ top: number, bottom: number, pitch: number }} [history] `pitch` is the most that a line may take.
+ * @property {{ top: number, bottom: number, pitch: number, reach: number }} [history] `pitch` is the most that a line
+ *   may take. `reach` is how far below the row's top a press still counts, so that a finger can hit a thin row.
  * @property {number} rulerSize Of their font.
  * @property {Camera} camera What is shown, in CSS pixels.
  * @property {number} fit The camera's scale at which the whole board shows.
@@ -68,6 +69,7 @@ function placeRow(box, { cells, fitted, scale, em }) {
     top: top + scale + swell + clamp(0.12 * scale, 0.25 * em, em),
     bottom: box.y + box.height - Math.max(0, spare / 2) * (fitted / scale) - 0.4 * em,
     pitch: historyPitchOf(scale, em),
+    reach: Math.max(scale, 2.5 * em),
   };
   return { top, swell, history };
 }
@@ -196,9 +198,9 @@ export const isInView = ({ box, corner }, { x, y }) =>
  * @param {Point} point
  */
 export function cellAt(view, point) {
-  const { layout, scale, left, top, swell, pane } = view;
+  const { layout, scale, left, top, swell, history, pane } = view;
   const col = Math.floor((point.x - left) / scale);
-  const line = Math.floor((point.y - top + swell) / (scale * layout.pitch + 2 * swell));
+  const line = Math.floor((point.y - top + swell) / (history?.reach ?? scale * layout.pitch));
   const cell = line * layout.across + col;
   const isOnBoard = col >= 0 && col < layout.across && line >= 0 && cell < pane.board.cells.length;
   return isOnBoard && isInView(view, point) ? cell : undefined;
