@@ -111,7 +111,7 @@ fn an_unknown_mistake_is_refused() {
 #[wasm_bindgen_test]
 fn surveying_and_shrinking_are_jobs() {
     let grid = board("W-B--B---BB-");
-    let captures = field(&finish(surveying(&grid).unwrap()), "2");
+    let captures = field(&finish(surveying(&grid, None).unwrap()), "2");
     assert_eq!(field(&captures, "result"), "--------WBB-");
     assert_eq!(field(&captures, "differs"), true);
     let small = finish(shrinking(&grid, "jumps-a-run").unwrap());

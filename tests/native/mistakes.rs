@@ -12,7 +12,7 @@ use ships_and_marbles::{Game, Grid};
 const FIRST_EXAMPLE: &str = "vv.^>>\n.^.<>.\n>>.^>v\n.^v>..\n^^...<";
 
 fn catches(grid: &Grid, mistake: Mistake) -> bool {
-    oracle::result(grid, mistake.id()) != oracle::result(grid, "")
+    grid.starts().next().is_some() && oracle::result(grid, mistake.id()) != oracle::result(grid, "")
 }
 
 fn singles(game: Game) -> Vec<Rule> {
@@ -215,8 +215,25 @@ fn the_largest_board_shrinks_without_being_solved() {
 }
 
 #[test]
+fn any_two_mistakes_have_a_small_board_that_tells_them_apart() {
+    for game in Game::ALL {
+        let rules = singles(game);
+        for (index, &one) in rules.iter().enumerate() {
+            for &other in &rules[..index] {
+                let grid = mistakes::telling_board(game, &[one, other]).unwrap();
+                assert_ne!(
+                    oracle::result(&grid, &one.id()),
+                    oracle::result(&grid, &other.id()),
+                    "{}",
+                    rows(&grid)
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn printed_results_are_understood_as_students_type_them() {
-    let board = grid("W-B");
     for (printed, result, is_same) in [
         (" 20\n", "20", true),
         ("Received: 20", "20", true),
@@ -225,7 +242,25 @@ fn printed_results_are_understood_as_students_type_them() {
         ("10,029", "10029", true),
         ("200", "20", false),
         ("-20", "20", false),
-        ("\"--bw\"", "--BW", true),
+        ("\"--BW\"", "--BW", true),
+        ("--bw", "--BW", false),
+        ("got 20", "20", true),
+        ("it changed to 20.", "20", true),
+        ("it changed to 20", "never ends", false),
+        ("a little too small", "never ends", false),
+        ("1 too small", "1", false),
+        ("expected:<21> but was:<20>", "20", true),
+        ("got 20, expected 21", "20", true),
+        ("20 or 21", "21", false),
+        ("2,3", "23", false),
+        ("20.5", "20", false),
+        ("it times out", "never ends", true),
+        ("timed out after 2 s", "2", false),
+        ("RecursionError: maximum depth", "never ends", true),
+        ("java.lang.StackOverflowError", "never ends", true),
+        ("crash", "off the board", true),
+        ("my offer", "off the board", false),
+        ("--BW", "off the board", true),
         ("Time limit exceeded", "never ends", true),
         ("RuntimeError", "never ends", false),
         ("20", "never ends", false),
@@ -233,6 +268,8 @@ fn printed_results_are_understood_as_students_type_them() {
         ("--B", "off the board", true),
         ("-WB", "off the board", false),
     ] {
+        let is_of_marbles = result == "off the board" || result.contains('W');
+        let board = grid(if is_of_marbles { "W-B" } else { "><" });
         assert_eq!(is_same_result(&board, printed, result), is_same, "{printed:?}");
     }
 }

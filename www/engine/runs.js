@@ -17,8 +17,8 @@ const costOf = (run) => Math.max(run.board.cells.length, LEAST_CELLS_A_RUN);
 /** A run whose handle was freed is played again. @param {Run} run */
 function handleOf(run) {
   const kept = handles.get(run);
-  const { board, start, mistake, path } = run;
-  const handle = kept ?? (path ? Playback.ofPath(board, path) : new Playback(board, start, mistake));
+  const { board, start, mistake, clock, path } = run;
+  const handle = kept ?? (path ? Playback.ofPath(board, path) : new Playback(board, start, mistake, clock));
   handles.delete(run);
   handles.set(run, handle);
   if (!kept) freeOldest();
@@ -40,12 +40,13 @@ export class Run {
   /**
    * @param {Grid} board
    * @param {number} start
-   * @param {{ mistake?: string, path?: Int32Array }} [rule] A path is a row and a column for each second.
+   * @param {{ mistake?: string, clock?: number, path?: Int32Array }} [rule] As `Playback` takes them.
    */
-  constructor(board, start, { mistake, path } = {}) {
+  constructor(board, start, { mistake, clock, path } = {}) {
     this.board = board;
     this.start = start;
     this.mistake = mistake;
+    this.clock = clock;
     this.path = path;
     const playback = handleOf(this);
     this.ends = playback.ends();

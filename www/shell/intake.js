@@ -5,6 +5,7 @@ import { checkFileSize } from "#wasm";
 import { takesText } from "../lib/dom.js";
 import { readText } from "../lib/files.js";
 import { refused } from "../model/state.js";
+import { isForChecking } from "../tools/mistakes/actions.js";
 import { openText } from "./opening.js";
 
 /** @import { PageStore } from "./state.js" */
@@ -38,6 +39,7 @@ function take(store, data) {
 /** Whether a paste is text for the field that it is aimed at. @type {(target: EventTarget | null, text: string) => boolean} */
 function isForField(target, text) {
   if (!(target instanceof Element) || !takesText(target)) return false;
+  if (target.matches("#board-text, #printed, #harness-output") && isForChecking(text)) return false;
   if (target.matches("[type=number]")) return /^[\d\s,.]*\d\s*$/.test(text);
   return (
     target.id !== "board-text" || (text.length <= LONGEST_PASTE_INTO_THE_BOX && !/#(v|game)=/.test(text))

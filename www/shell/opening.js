@@ -5,7 +5,8 @@ import { editBoard, openBoard } from "../model/boards.js";
 import { boardTextOf, followLink, LINK_LINE, readLink } from "../model/link.js";
 import { orRefusal, refused } from "../model/state.js";
 import { andThen } from "../model/store.js";
-import { withOwn } from "../model/tool.js";
+import { openTool } from "../model/tool.js";
+import { isForChecking, takeForChecking, takePath, takePrinted } from "../tools/mistakes/actions.js";
 import { mistakes } from "../tools/mistakes/index.js";
 import { isLesson, readLesson } from "./lesson-file.js";
 import { replaceLesson } from "./lessons.js";
@@ -60,9 +61,7 @@ function readText(state, text, gesture) {
     const change = gesture ? { ...editBoard(state, board, gesture), draft: text } : openBoard(state, board);
     if (!printed) return { ...change, claim };
     // A failing test's report goes straight to its diagnosis.
-    return andThen(state, { ...change, claim, tool: mistakes }, (next) =>
-      withOwn(next, { printed: { board, text: printed } }),
-    );
+    return andThen(state, { ...change, claim, tool: mistakes }, (next) => takePrinted(next, printed));
   } catch (error) {
     return refusedText(error, text);
   }
@@ -74,10 +73,19 @@ export function typeBoard(state, text, now) {
   return { ...readText(state, text, gesture), typing: { at: now, gesture } };
 }
 
+/** @type {PageAction<[text: string]>} A program and its output lead to the Check tab. In that tab, so do lines of numbers. */
+function openForChecking(state, text) {
+  const isPath = state.tool === mistakes && !state.isEditing && /^[\d\s,()-]+$/.test(text) && /\d/.test(text);
+  if (!isPath && !isForChecking(text)) return undefined;
+  const change = { ...openTool(state, mistakes.id), isEditing: false, draft: null, refusal: "" };
+  return andThen(state, change, (next) => (isPath ? takePath : takeForChecking)(next, text));
+}
+
 /** @type {PageAction<[text: string]>} */
 export function openText(state, text) {
   if (LINK_LINE.test(text.trim())) return openLink(state, text.trim());
-  if (!isLesson(text)) return andThen(state, readText(state, text), pointOutNoStart);
+  if (!isLesson(text))
+    return openForChecking(state, text) ?? andThen(state, readText(state, text), pointOutNoStart);
   return orRefusal(() => {
     checkFileSize(text.length);
     const slides = readLesson(text);

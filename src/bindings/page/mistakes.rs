@@ -1,11 +1,15 @@
 //! The catalogue of mistakes, and what they do on a board.
 
-use crate::Grid;
 use crate::bindings::JsResult;
 use crate::bindings::viewer::job::{Job, Work};
 use crate::bindings::viewer::values::{JsGrid, array, object};
-use crate::mistakes::{self, Finding, Mistake, Rule, Survey};
+use crate::mistakes::{self, Finding, Mistake, Outcome, Rule, Shrinking, Survey};
+use crate::ships::Solution;
 use wasm_bindgen::prelude::*;
+
+/// On a board within both of these, a rule is played in a few milliseconds.
+const FEW_CELLS: usize = 2_500;
+const FEW_STARTS: usize = 300;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -17,9 +21,11 @@ export interface Mistake {
   hint: string;
   /** The part of a program that it is in. */
   topic: string;
+  /** Whether only the start in its finding demonstrates it. */
+  picksStart: boolean;
 }
 
-/** What a mistake does on a board. */
+/** What a rule does on a board. A rule's id is that of a mistake, or those of two joined by `_`. */
 export interface Finding {
   id: string;
   result: string;
@@ -45,6 +51,7 @@ pub(super) fn describe(mistake: &Mistake) -> JsValue {
         ("rule", mistake.rule().into()),
         ("hint", mistake.hint().into()),
         ("topic", mistake.topic().into()),
+        ("picksStart", mistake.picks_start().into()),
     ])
 }
 
@@ -54,66 +61,104 @@ pub fn is_same_result(grid: &JsGrid, printed: &str, result: &str) -> JsResult<bo
     Ok(mistakes::is_same_result(&grid.read()?, printed, result))
 }
 
-/// Looks for a small board on which a mistake still changes the result. Once done, `take` gives a `Grid`.
+/// The value that a text names, or `timeout`, or `crash`.
+#[wasm_bindgen(js_name = readPrinted)]
+pub fn read_printed(game: &str, text: &str) -> JsResult<Option<String>> {
+    Ok(mistakes::read_printed(game.parse()?, text))
+}
+
+/// A small board on which the rules with these ids, joined by spaces, give different results.
+#[wasm_bindgen(js_name = tellingBoard)]
+pub fn telling_board(game: &str, rules: &str) -> JsResult<Option<JsGrid>> {
+    let game = game.parse()?;
+    let rules: crate::Result<Vec<_>> = rules.split(' ').map(|id| Rule::from_id(game, id)).collect();
+    Ok(mistakes::telling_board(game, &rules?).map(JsGrid::from))
+}
+
+/// Looks for a small board on which a rule still changes the result. Once done, `take` gives a `Grid`.
 #[wasm_bindgen]
-pub fn shrinking(grid: &JsGrid, mistake: &str) -> JsResult<Job> {
+pub fn shrinking(grid: &JsGrid, rule: &str) -> JsResult<Job> {
     let grid = grid.read()?;
-    let mistake = Mistake::from_id(grid.game(), mistake)?;
-    Ok(Job::new(Shrinking { grid, mistake, small: None }))
+    let rule = Rule::from_id(grid.game(), rule)?;
+    Ok(Job::new(ShrinkingWork { shrinking: Shrinking::new(grid, rule), is_done: false }))
 }
 
-struct Shrinking {
-    grid: Grid,
-    mistake: Mistake,
-    small: Option<Grid>,
+struct ShrinkingWork {
+    shrinking: Shrinking,
+    is_done: bool,
 }
 
-impl Work for Shrinking {
+impl Work for ShrinkingWork {
     fn advance(&mut self) -> bool {
-        self.small = mistakes::shrink(&self.grid, self.mistake);
-        true
+        self.is_done = self.shrinking.advance();
+        self.is_done
     }
 
     fn take(&mut self) -> JsValue {
-        self.small.take().map(JsGrid::from).into()
+        self.shrinking.smallest().filter(|_| self.is_done).cloned().map(JsGrid::from).into()
     }
 }
 
-/// Plays a board under every mistake. Once done, `take` gives a `Finding` for each.
-#[wasm_bindgen]
-pub fn surveying(grid: &JsGrid) -> JsResult<Job> {
+/// What a rule does on a board, if that is quick to find. Otherwise it takes a `surveying` job.
+#[wasm_bindgen(js_name = quickFinding, unchecked_return_type = "Finding | undefined")]
+pub fn quick_finding(grid: &JsGrid, rule: &str) -> JsResult<JsValue> {
     let grid = grid.read()?;
-    let mistakes = Mistake::of(grid.game()).iter().map(|&mistake| mistake.into());
-    let rules = std::iter::once(Rule::RIGHT).chain(mistakes).collect();
-    Ok(Job::new(Surveying { survey: Survey::new(grid, rules), findings: Vec::new() }))
+    let rule = Rule::from_id(grid.game(), rule)?;
+    let is_quick =
+        grid.game().is_one_row() || (grid.cells().len() <= FEW_CELLS && grid.starts().count() <= FEW_STARTS);
+    if !is_quick {
+        return Ok(JsValue::UNDEFINED);
+    }
+    let solution = Solution::of(&grid);
+    let [right, finding] = [Rule::RIGHT, rule].map(|rule| Finding::of(&grid, &solution, rule));
+    Ok(describe_finding(&finding, &right.outcome))
+}
+
+/// Plays a board under one rule or, without one, under each mistake. `take` gives the new `Finding`s.
+#[wasm_bindgen]
+pub fn surveying(grid: &JsGrid, rule: Option<String>) -> JsResult<Job> {
+    let grid = grid.read()?;
+    let mut rules = vec![Rule::RIGHT];
+    match rule {
+        Some(id) => rules.push(Rule::from_id(grid.game(), &id)?),
+        None => {
+            for is_slow in [false, true] {
+                let mistakes = Mistake::of(grid.game()).iter().filter(|mistake| mistake.is_slow() == is_slow);
+                rules.extend(mistakes.map(|&mistake| Rule::from(mistake)));
+            }
+        }
+    }
+    Ok(Job::new(Surveying { survey: Survey::new(grid, rules), right: None, findings: Vec::new() }))
 }
 
 struct Surveying {
     survey: Survey,
-    /// The right rule's comes first.
-    findings: Vec<Finding>,
+    right: Option<Outcome>,
+    findings: Vec<JsValue>,
 }
 
 impl Work for Surveying {
     fn advance(&mut self) -> bool {
-        self.findings.extend(self.survey.advance());
+        match (self.survey.advance(), &self.right) {
+            (Some(finding), Some(right)) => self.findings.push(describe_finding(&finding, right)),
+            (Some(first), None) => self.right = Some(first.outcome),
+            (None, _) => {}
+        }
         self.survey.is_done()
     }
 
     fn take(&mut self) -> JsValue {
-        let (true, [right, findings @ ..]) = (self.survey.is_done(), &self.findings[..]) else {
-            return JsValue::UNDEFINED;
-        };
-        let describe = |finding: &Finding| {
-            object(&[
-                ("id", finding.rule.id().into()),
-                ("result", finding.outcome.to_string().into()),
-                ("differs", (finding.outcome != right.outcome).into()),
-                ("start", finding.start.into()),
-                ("clock", (finding.clock as f64).into()),
-                ("rightStart", finding.right_start.into()),
-            ])
-        };
-        array(&mut findings.iter().map(describe))
+        array(&mut self.findings.drain(..))
     }
+}
+
+fn describe_finding(finding: &Finding, right: &Outcome) -> JsValue {
+    object(&[
+        ("id", finding.rule.id().into()),
+        ("result", finding.outcome.to_string().into()),
+        ("differs", (finding.outcome != *right).into()),
+        ("start", finding.start.into()),
+        ("clock", (finding.clock as f64).into()),
+        ("rightStart", finding.right_start.into()),
+    ])
 }

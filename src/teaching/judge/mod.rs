@@ -23,7 +23,7 @@ mod trial;
 
 pub use examination::{Examination, Question};
 pub use harness::harness;
-pub use output::{Line, is_output, judge_output, read_driver_line};
+pub use output::{Line, is_output, judge_output, printed_on, read_driver_line};
 pub use report::{Failure, Report};
 pub use source::{Entry, Language, Source};
 pub use suite::suite;

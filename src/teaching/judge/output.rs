@@ -9,7 +9,7 @@
 use super::trial::{Reply, Trial};
 use super::{Report, suite};
 use crate::error::refuse;
-use crate::{Game, Result, limits};
+use crate::{Game, Grid, Result, limits};
 
 /// A line that is meant for the judge.
 #[derive(Debug, PartialEq, Eq)]
@@ -64,6 +64,16 @@ fn lines_of(game: Game, text: &str) -> impl Iterator<Item = (&str, Line)> {
 /// Whether a text holds the output of a harness.
 pub fn is_output(text: &str) -> bool {
     Game::ALL.into_iter().any(|game| lines_of(game, text).next().is_some())
+}
+
+/// What the program itself printed on `grid`, during the last run of a harness in `text`.
+pub fn printed_on<'a>(grid: &Grid, text: &'a str) -> Option<&'a str> {
+    let index = suite::suite(grid.game()).iter().position(|board| board == grid)?;
+    let opening = format!("[{} ", suite::tag(grid.game()));
+    let (_, last_run) = text.rsplit_once(&format!("{opening}start]"))?;
+    let part = last_run.split(opening.as_str()).nth(index)?;
+    // Its first line is the rest of the harness's line before it.
+    Some(part.split_once('\n')?.1)
 }
 
 /// Judges the last run of a harness in `text`. If it stops short, the next board has hung or crashed.

@@ -72,6 +72,29 @@ catalogue! {
 }
 
 impl Mistake {
+    /// Whether it plays every game rightly and spoils the choice among them, so that only one start demonstrates it.
+    pub fn picks_start(self) -> bool {
+        matches!(
+            self,
+            Self::ClockNotReset | Self::FirstStartOnly | Self::LastStartOnly | Self::ComparedAsText
+        )
+    }
+
+    /// Whether its result needs each game played anew, which takes long on a large board.
+    pub fn is_slow(self) -> bool {
+        use Mistake::*;
+        matches!(
+            self,
+            StartStays
+                | HeadingKept
+                | UpDownSwapped
+                | AxesSwapped
+                | IndexWraps
+                | FirstLineOutside
+                | LastFlightDropped
+        )
+    }
+
     /// The mistake of `game` that has this id.
     pub fn from_id(game: Game, id: &str) -> Result<Self> {
         match Self::of(game).iter().find(|mistake| mistake.id() == id) {

@@ -9,15 +9,17 @@ mod rule;
 mod shrink;
 mod shrinker;
 mod survey;
+mod telling;
 
 pub use catalogue::Mistake;
 pub use finding::{Finding, outcome};
 pub use outcome::{NEVER_ENDS, OFF_THE_BOARD, Outcome};
-pub use printed::is_same_result;
+pub use printed::{CRASH, TIMEOUT, is_same_result, read_printed};
 pub use rule::Rule;
-pub use shrink::shrink;
+pub use shrink::{Shrinking, shrink};
 pub(crate) use shrinker::Shrinker;
 pub use survey::Survey;
+pub use telling::telling_board;
 
 use crate::Grid;
 use crate::ships::Solution;

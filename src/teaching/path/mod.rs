@@ -10,6 +10,7 @@ mod parting;
 
 pub(super) use parting::parting;
 
+use super::judge;
 use crate::{Game, Grid, Position};
 
 /// The game to look at in what a program printed.
@@ -29,7 +30,9 @@ pub struct Printed {
 /// `None` if there is no such line, or the board has no start.
 ///
 /// The text may hold one game or that of every start, with or without each one's first and last position.
+/// Of a harness's output, only the part for this board is read.
 pub fn read(grid: &Grid, text: &str) -> Option<Printed> {
+    let text = if judge::is_output(text) { judge::printed_on(grid, text)? } else { text };
     let points = lines::points(grid, text);
     if points.is_empty() {
         return None;

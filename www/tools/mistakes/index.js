@@ -1,62 +1,72 @@
-// Mistakes: what each common wrong rule gives, played beside the right one.
+// Check: finds what is wrong with a student's program, and plays it beside the right rule.
 
-import { mistakesOf } from "#wasm";
-import { hasChoiceOfStart } from "../../engine/facts.js";
-import { openBoard } from "../../model/boards.js";
-import { noticed } from "../../model/state.js";
-import { andThen } from "../../model/store.js";
-import { ownOf, withOwn } from "../../model/tool.js";
-import { mistakesPanel } from "./panel.js";
-import { compare, mistakesScene, printedOf } from "./scene.js";
+import { takeFindings, takeShrunk } from "./actions.js";
+import { checkPanel } from "./panel.js";
+import { checkScene } from "./scene.js";
+import {
+  blankCase,
+  caseOf,
+  catalogueOf,
+  findingOf,
+  gaveOf,
+  INITIAL,
+  mistakesIn,
+  printedOf,
+  UNLISTED,
+} from "./state.js";
 
-/**
- * @import { Action, Grid } from "../../model/state.js"
- * @typedef {{ id: string, result: string, differs: boolean, start: number }} Finding
- * @typedef {object} Mistakes
- * @property {string | undefined} mistake
- * @property {{ board: Grid, text: string } | null} printed What a student's program gave, and on which board.
- * @property {{ board: Grid, findings: Finding[] } | null} survey
- * @property {boolean} isShrinking
- */
+/** @import { Grid, State } from "../../model/state.js" */
+/** @import { Work } from "../../model/work.js" */
+/** @import { Check } from "./state.js" */
 
-/** @type {Action<[findings?: Finding[]]>} A mistake may be chosen before the survey, which tells its start. */
-function takeSurvey(state, findings) {
-  const { board, start } = state;
-  const { mistake } = ownOf(state);
-  const isWaiting = mistake && start === null && hasChoiceOfStart(board);
-  const change = findings && withOwn(state, { survey: { board, findings } });
-  return change && isWaiting ? andThen(state, change, (next) => compare(next, mistake)) : change;
+/** @type {(board: Grid, text: string) => string | undefined} A pair's ids are put in the catalogue's order. */
+function ruleNamed(board, text) {
+  if (text === UNLISTED) return text;
+  const ids = mistakesIn(board, text).map(({ id }) => id);
+  return ids.length === text.split("_").length && ids.length <= 2 ? ids.join("_") : undefined;
 }
 
-/** @type {Action<[small?: Grid]>} */
-function takeShrunk(state, small) {
-  if (!small) return undefined;
-  return andThen(state, openBoard(state, small), (next) => ({
-    ...withOwn(next, { mistake: ownOf(state).mistake }),
-    ...noticed(`Shrunk to ${small.rows} × ${small.cols}. Undo brings your board back.`),
-  }));
+/** @type {(state: State, own: Check) => Work[]} Only a large board has findings that are missing. */
+function surveysOf(state, { view }) {
+  const { board, solution } = state;
+  const known = caseOf(state);
+  if (!solution.answer || state.isEditing) return [];
+  const needsAll = view === "mistakes" || (view === "board" && printedOf(known) !== "");
+  const wanted = [
+    ...(known.rule && !findingOf(state, known.rule) ? [[board, known.rule]] : []),
+    ...(needsAll && catalogueOf(board).some(({ id }) => !findingOf(state, id)) ? [[board]] : []),
+  ];
+  return wanted.map((args) => ({ job: "surveying", args, report: takeFindings }));
 }
 
-/** @type {import("../../model/tool.js").Tool<Mistakes>} */
+/** @type {import("../../model/tool.js").Tool<Check>} */
 export const mistakes = {
   id: "mistakes",
-  title: "Mistakes",
-  initial: { mistake: undefined, printed: null, survey: null, isShrinking: false },
-  atRest: ({ printed, survey }) => ({ ...mistakes.initial, printed, survey }),
-  scene: mistakesScene,
-  render: mistakesPanel,
+  title: "Check",
+  initial: INITIAL,
+  atRest: (own) => ({ ...own, isAwaited: false, isShrinking: false }),
+  scene: checkScene,
+  render: checkPanel,
   linkKeys: ["mistake", "printed"],
-  readLink: ({ board, optional }) => ({
-    own: {
-      mistake: optional("mistake", (text) => mistakesOf(board.game).find(({ id }) => id === text))?.id,
-      printed: optional("printed", (text) => ({ board, text })),
-    },
-  }),
-  writeLink: (state, own) => ({ mistake: own.mistake, printed: printedOf(state, own) }),
-  work({ board, solution }, { mistake, survey, isShrinking }) {
-    if (isShrinking) return [{ job: "shrinking", args: [board, mistake], report: takeShrunk }];
-    return solution.answer && survey?.board !== board
-      ? [{ job: "surveying", args: [board], report: takeSurvey }]
-      : [];
+  readLink({ board, optional }) {
+    const named = optional("mistake", (text) => ruleNamed(board, text)) ?? "";
+    const printed = optional("printed", (text) => text) ?? "";
+    const isDiagnosis = printed !== "" || named === UNLISTED;
+    const known = {
+      ...gaveOf(printed),
+      rule: named === UNLISTED ? "" : named,
+      diagnosed: isDiagnosis ? named : "",
+    };
+    const view = isDiagnosis || named.includes("_") ? "board" : "mistakes";
+    return { own: { cases: [{ ...blankCase(board), ...known }], ...((named || printed) && { view }) } };
   },
+  writeLink(state) {
+    const known = caseOf(state);
+    return { mistake: known.rule || (known.diagnosed === UNLISTED && UNLISTED), printed: printedOf(known) };
+  },
+  survivesReload: ["view", "language", "report"],
+  work: (state, own) =>
+    own.isShrinking
+      ? [{ job: "shrinking", args: [state.board, caseOf(state).rule], report: takeShrunk }]
+      : surveysOf(state, own),
 };

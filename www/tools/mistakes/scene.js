@@ -1,57 +1,102 @@
-// A wrong rule, played beside the right one.
+// A wrong rule, or a student's own path, played beside the right rule.
 
-import { hasChoiceOfStart } from "../../engine/facts.js";
+import { factsOf } from "../../engine/facts.js";
+import { Run, runOf } from "../../engine/runs.js";
 import { memo } from "../../lib/memo.js";
-import { isSameBoard } from "../../model/boards.js";
-import { captionOf, chosenRun, clockOf, launcher, paneOf, plainScene } from "../../model/plain-scene.js";
-import { sceneOf } from "../../model/scene.js";
-import { FROM_THE_TOP, REWOUND } from "../../model/state.js";
-import { andThen } from "../../model/store.js";
-import { ownOf, withOwn } from "../../model/tool.js";
+import { captionOf, clockOf, launcher, paneOf, plainScene } from "../../model/plain-scene.js";
+import { caseOf, findingOf, mistakesIn, nameOf } from "./state.js";
 
 /**
- * @import { Run } from "../../engine/runs.js"
- * @import { Action, State } from "../../model/state.js"
- * @import { Finding, Mistakes } from "./index.js"
+ * @import { Finding, PrintedPath } from "#wasm"
+ * @import { Scene } from "../../model/scene.js"
+ * @import { Grid, State } from "../../model/state.js"
+ * @typedef {{ right: Run, wrong: Run, name: string, alike: string, finding?: Finding }} Comparison
+ *   It has a `finding` where its wrong game is the one that the program's result comes from.
  */
 
 const partingOf = memo((/** @type {Run} */ right) =>
   memo((/** @type {Run} */ wrong) => right.partingFrom(wrong)),
 );
 
-/** @type {(state: State, own: Mistakes) => string} */
-export const printedOf = ({ board }, { printed }) =>
-  printed && isSameBoard(printed.board, board) ? printed.text : "";
+const runOfFinding = memo((/** @type {Grid} */ board) =>
+  memo((/** @type {Finding} */ { id, start, clock }) => new Run(board, start, { mistake: id, clock })),
+);
 
-/** @type {(state: State, own: Mistakes) => Finding[]} */
-export const findingsOf = ({ board }, { survey }) => (survey?.board === board ? survey.findings : []);
+const runOfPath = memo((/** @type {Grid} */ board) =>
+  memo((/** @type {PrintedPath} */ { start, path }) => new Run(board, start, { path })),
+);
 
-/** @type {Action<[mistake: string]>} */
-export function compare(state, mistake) {
-  const finding = findingsOf(state, ownOf(state)).find(({ id }) => id === mistake);
-  const start = finding && hasChoiceOfStart(state.board) ? finding.start : null;
-  const change = { ...withOwn(state, { mistake, isShrinking: false }), start };
-  return andThen(state, change, (next) => (sceneOf(next).clock.stop === 0 ? REWOUND : FROM_THE_TOP));
+/** @type {(state: State, rule: string) => Comparison | undefined} */
+function ofRule(state, rule) {
+  const { board, start } = state;
+  const [name, finding] = [nameOf(board, rule), findingOf(state, rule)];
+  const picksStart = mistakesIn(board, rule).some((mistake) => mistake.picksStart);
+  if (start !== null && factsOf(board).fixedStart === undefined && !picksStart) {
+    const alike = "From this start both rules play alike, so this game would not catch the mistake.";
+    return { right: runOf(board, start), wrong: runOf(board, start, rule), name, alike };
+  }
+  const alike = "Here both rules give the same result, so this board would not catch the mistake.";
+  return (
+    finding && {
+      right: runOf(board, finding.rightStart),
+      wrong: runOfFinding(board)(finding),
+      name,
+      alike,
+      finding,
+    }
+  );
 }
 
-/** @type {(state: State, own: Mistakes) => import("../../model/scene.js").Scene} */
-export function mistakesScene(state, { mistake }) {
+/** @type {(state: State, path: PrintedPath) => Comparison} */
+const ofPath = ({ board }, path) => ({
+  right: runOf(board, path.start),
+  wrong: runOfPath(board)(path),
+  name: "Your path",
+  alike: "Your path is right from start to end.",
+});
+
+/** @type {(state: State, comparison: Comparison, length: number) => string} What the parting comes to. */
+function outcomeOf({ board, time, solution }, { wrong, finding }, length) {
+  if (!finding || wrong.loopStep !== undefined || factsOf(board).answerKind === "row") return "";
+  if (time < length) return ` Play on to see it end on ${finding.result}.`;
+  if (!finding.differs) return ` Even so, it returns ${finding.result}, which is right.`;
+  return ` It returns ${finding.result} in place of ${solution.answer}.`;
+}
+
+/** @type {(state: State, comparison: Comparison) => Scene} */
+function sideBySide(state, comparison) {
   const { time } = state;
-  const [right, wrong] = mistake ? [chosenRun(state), chosenRun(state, mistake)] : [];
-  if (!right || !wrong) return plainScene(state);
+  const { right, wrong, name, alike } = comparison;
   const parting = partingOf(right)(wrong);
   // A loop is given one more lap, so that it can be seen to repeat.
   const lap = wrong.loopStep === undefined ? 0 : wrong.length - (wrong.ends[wrong.loopStep - 1] ?? 0);
-  const length = Math.max(right.length, wrong.length + lap);
-  const reason = parting?.reason ?? "Here both rules play alike, so this game would not catch the mistake.";
-  const title = `✗ ${mistake?.replaceAll("-", " ")}: ${wrong.tally(time)}${lap && time >= wrong.length ? ", looping" : ""}`;
+  const length = Math.max(right.length, wrong.length + lap, parting?.time ?? 0);
+  const title = `${parting ? "✗" : "✓"} ${name[0].toUpperCase()}${name.slice(1)}: ${wrong.tally(time)}`;
+  const verdict = () => (parting ? parting.reason + outcomeOf(state, comparison, length) : alike);
   return {
     panes: [
       { ...paneOf(state, right), best: [], title: `✓ Right rule: ${right.tally(time)}` },
-      { ...paneOf(state, wrong), best: [], title, hidesNext: true },
+      {
+        ...paneOf(state, wrong),
+        best: [],
+        title: lap && time >= wrong.length ? `${title}, looping` : title,
+        hidesNext: true,
+      },
     ],
     clock: { ...clockOf(state, wrong.length > right.length ? wrong : right), length, stop: parting?.time },
-    caption: time >= (parting?.time ?? length) ? reason : captionOf(state, right),
+    caption: time >= (parting?.time ?? length) ? verdict() : captionOf(state, right),
     pick: launcher(state, length),
   };
+}
+
+/** @type {(state: State) => Scene} */
+export function checkScene(state) {
+  const { rule, path } = caseOf(state);
+  if (state.isEditing || state.solution.starts.length === 0) return plainScene(state);
+  // A click on a ship leaves the path, which has only its own start.
+  if (path?.found && state.start === null) return sideBySide(state, ofPath(state, path.found));
+  if (!rule) return plainScene(state);
+  const comparison = ofRule(state, rule);
+  if (comparison) return sideBySide(state, comparison);
+  return { ...plainScene(state), caption: `Playing every start with “${nameOf(state.board, rule)}”…` };
 }

@@ -1,0 +1,79 @@
+// Checks a whole program that runs elsewhere: a harness goes out, and its output comes back.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { harness, harnessLanguages } from "#wasm";
+import { gameOf } from "../../games/game.js";
+import { button, menu } from "../../lib/controls.js";
+import { textOf } from "../../lib/dom.js";
+import { withOwn } from "../../model/tool.js";
+import { copy } from "../copy.js";
+import { openFailure, takeForChecking } from "./actions.js";
+import { pathField } from "./path-field.js";
+import { advice, shortened } from "./rule-card.js";
+import { isFailureOnView } from "./state.js";
+
+/** @import { Store } from "../../model/state.js" */
+/** @import { Check, Panel } from "./state.js" */
+
+/** @type {Panel} */
+function steps(store, own) {
+  const { state, dispatch } = store;
+  const { game } = state.board;
+  const { language, output, problem } = own;
+  const languages = Object.fromEntries(harnessLanguages().map(({ id, name }) => [id, name]));
+  const source = own.source?.game === game ? own.source : null;
+  const text = harness(language, game, source?.text);
+  const choose = (/** @type {string} */ chosen) => dispatch(withOwn, { language: chosen, source: null });
+  const lead = source
+    ? `That is ${languages[language]} code. This page runs no code, so run it where you work:`
+    : `Find the bug in your ${gameOf(state.board).title} program, with nothing to install.`;
+  return html`<p id="check-lead" role="status">${lead}</p>
+    <ol class="steps">
+      <li>
+        <div class="row">
+          ${menu({ id: "check-language", name: "Your language", chosen: language, choose }, languages)}
+          ${button("Copy the harness", () => copy(store, text, "Harness"), { id: "copy-harness", kind: "primary" })}
+        </div>
+        <details>
+          <summary>It calls ${source?.method ? html`your <code translate="no">${source.method}</code>` : "your code"} on test boards</summary>
+          <pre id="harness" tabindex="0" translate="no">${text}</pre>
+        </details>
+      </li>
+      <li>Put it below your code, and run that.</li>
+      <li>
+        <label>Paste all that it prints.
+          <textarea id="harness-output" rows="2" wrap="off" spellcheck="false" autocapitalize="off" translate="no"
+            .value=${live(output)}
+            @input=${(/** @type {Event} */ event) => dispatch(takeForChecking, textOf(event))}></textarea>
+        </label>
+        <p id="output-problem" class="wrong" role="status">${problem}</p>
+      </li>
+    </ol>`;
+}
+
+/** @type {(store: Store, own: Check, report: NonNullable<Check["report"]>) => unknown} */
+function failingBoard(store, own, { failure, causes, verdict }) {
+  if (!failure) return nothing;
+  const { expected, got } = failure;
+  if (!isFailureOnView(store.state)) {
+    return button("Show the failing board", () => store.dispatch(openFailure), { id: "show-failure" });
+  }
+  return html`<p id="failure">On this board the answer is <code class="good" translate="no">${shortened(expected)}</code>.
+      ${verdict === "crashes" ? "Yours fails with" : "Yours gives"}
+      <code class="wrong" translate="no">${got || "an empty text"}</code>.</p>
+    ${pathField(store, own, causes.length === 0)}`;
+}
+
+/** @type {Panel} */
+export function programView(store, own) {
+  const { report } = own;
+  if (!report) return steps(store, own);
+  const isRight = report.verdict === "right";
+  const again = () => store.dispatch(withOwn, { report: null });
+  return html`<p id="report" class="verdict ${isRight ? "good" : "wrong"}" role="status">${isRight ? "✓" : "✗"} ${report.headline}</p>
+    ${report.causes.map((cause) => html`<section class="cause"><h3>Cause: ${cause.name}</h3>${advice(cause)}</section>`)}
+    ${report.notes.map((note) => html`<p class="note">${note}</p>`)}
+    ${failingBoard(store, own, report)}
+    <div class="row">${button("Check again", again, { id: "check-again" })}</div>`;
+}
