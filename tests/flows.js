@@ -109,9 +109,10 @@ export function mainFlows(flow) {
     await click("#tab-starts");
     await shows("ranking", "21 s from (2,3)");
     await click("#tab-mistakes");
+    await click("#check-board");
     await click("#printed");
     await type("16");
-    await shows("diagnosis", "board not restored");
+    await shows("possibilities", "not restored");
     await click("#tab-predict");
     await click("#show-me");
     await press("End");

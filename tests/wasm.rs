@@ -101,6 +101,15 @@ fn legs_arrive_with_all_that_a_picture_needs() {
 }
 
 #[wasm_bindgen_test]
+fn a_path_from_outside_parts_from_the_right_game() {
+    for (text, path, time) in [(">.<", &[0, 0, 0, 1, 1, 1][..], 2), ("W-B-", &[0, 1, 2], 2), ("W-", &[], 0)] {
+        let right = Playback::new(&board(text), 0, None, None).unwrap();
+        let parting = right.parting(&Playback::of_path(&board(text), path).unwrap());
+        assert_eq!(field(&parting, "time"), time);
+    }
+}
+
+#[wasm_bindgen_test]
 fn an_unknown_mistake_is_refused() {
     for id in ["ships-fly", "captures"] {
         assert!(message(Playback::new(&board("><"), 0, Some(id.into()), None).err().unwrap()).contains(id));

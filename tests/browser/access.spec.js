@@ -126,7 +126,7 @@ for (const [name, viewport] of [
         ]),
       );
       expect((await app.extentOf("best-ground")).width).toBeGreaterThan(1.5 * before.width);
-      for (const tool of ["Starts", "Predict", "Mistakes"]) {
+      for (const tool of ["Starts", "Predict", "Check"]) {
         await page.getByRole("tab", { name: tool }).tap();
         await app.frames();
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);

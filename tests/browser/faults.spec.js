@@ -188,6 +188,7 @@ test.describe("by touch", () => {
 
 test("shortcuts do not fire while typing", async ({ app, page }) => {
   await app.open(linkTo(FIRST, "tool=mistakes&start=0,0&t=3"));
+  await app.press("One result");
   const still = await app.picture();
   await page.locator("#printed").pressSequentially("b e+f?");
   await app.keys("ArrowLeft", "Home", "End");

@@ -34,11 +34,10 @@ test("where a policy forbids workers, the page solves and shrinks by itself", as
   const policy =
     "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'";
   await app.open(
-    linkTo(FIRST, "tool=mistakes"),
+    linkTo(FIRST, "tool=mistakes&mistake=ships-stay"),
     `${host({ "/": pageSource() }, { "content-security-policy": policy })}/`,
   );
   await expect(app.answer).toHaveText("21");
-  await page.getByRole("button", { name: "ships stay" }).click();
   await app.press("Shrink the board");
   await expect(app.answer).toHaveText("3");
   await app.paste(">".repeat(2500) + "<".repeat(2500));

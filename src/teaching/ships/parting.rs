@@ -82,7 +82,7 @@ fn legs_part(ours: &Leg, theirs: &Leg, wrong: &Run, step: usize) -> (u32, String
     let wraps = theirs.kind == LegKind::Pass || theirs.from != from;
     if ours.kind == LegKind::Exit && wraps {
         let reason = format!(
-            "The ship from {from} crosses the {} edge, which should end the game. Here its index turns negative, and it comes back in on the far side.",
+            "Crossing the {} edge should end the game. Here a negative index brings the ship back in.",
             edge(ours)
         );
         return (ours.ticks, reason);

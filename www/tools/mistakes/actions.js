@@ -2,6 +2,7 @@
 
 import { isHarnessOutput, judgeOutput, readBoard, readPath, readSource, tellingBoard } from "#wasm";
 import { openBoard, switchGame } from "../../model/boards.js";
+import { playBest } from "../../model/player.js";
 import { sceneOf } from "../../model/scene.js";
 import { FROM_THE_TOP, noticed, REWOUND } from "../../model/state.js";
 import { andThen } from "../../model/store.js";
@@ -35,15 +36,19 @@ function compare(state, change, rest) {
   return andThen(state, { ...next, start: null }, rule || path?.found ? playComparison : () => REWOUND);
 }
 
-/** @type {Action<[rule: string]>} Plays a rule beside the right one or, if it is being played, ends that. */
-export const toggleRule = (state, rule) => compare(state, rule === caseOf(state).rule ? {} : { rule });
+/** @type {Action<[rule: string]>} Demonstrates a rule beside the right one or, if that is on view, ends it. */
+export function toggleRule(state, rule) {
+  const isOnView = rule === caseOf(state).rule && state.start === null;
+  return compare(state, isOnView ? {} : { rule });
+}
 
 /** @type {Action<[board: Grid, known: Partial<Case>]>} Goes to another board, and starts its case afresh. */
 const openCase = (state, board, known) =>
   andThen(state, openBoard(state, board), (next) => compare(next, { ...blankCase(next.board), ...known }));
 
 /** @type {Action<[printed: string]>} Takes the result that came with the board, as in a failing test's report. */
-export const takePrinted = (state, printed) => withCase(state, gaveOf(printed), { view: "board" });
+export const takePrinted = (state, printed) =>
+  withCase(state, { ...blankCase(state.board), ...gaveOf(printed) }, { view: "board" });
 
 /** @type {Action<[suspects: string[]]>} */
 export function tellApart(state, suspects) {
@@ -56,8 +61,10 @@ export function openFailure(state) {
   const { failure } = /** @type {Check} */ (ownOf(state)).report ?? {};
   if (!failure) return undefined;
   const { rows, printed, mistake } = failure;
+  const { board } = readBoard(rows.join("\n"));
   const rule = mistake === UNLISTED ? "" : mistake;
-  return openCase(state, readBoard(rows.join("\n")).board, { ...gaveOf(printed), diagnosed: mistake, rule });
+  const change = openCase(state, board, { ...gaveOf(printed), diagnosed: mistake, rule });
+  return rule ? change : andThen(state, change, playBest);
 }
 
 /** Whether a text is a student's program, or the output of a harness. @param {string} text */

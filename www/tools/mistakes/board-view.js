@@ -13,7 +13,11 @@ import { copyBoardButton, pathField } from "./path-field.js";
 import { ruleCard, shortened } from "./rule-card.js";
 import { caseOf, printedOf, withCase } from "./state.js";
 
-/** @import { Case, Panel } from "./state.js" */
+/**
+ * @import { Store } from "../../model/state.js"
+ * @import { Diagnosis } from "./diagnosis.js"
+ * @import { Case, Check, Panel } from "./state.js"
+ */
 
 const KINDS = { value: "a value", crash: "a crash", timeout: "a timeout" };
 
@@ -25,34 +29,43 @@ function question({ state, dispatch }) {
   const field = html`<input id="printed" type="text" aria-label="The value that your program gave" maxlength="5100"
     autocomplete="off" autocapitalize="off" spellcheck="false" .value=${live(printed)}
     @input=${(/** @type {Event} */ event) => answer({ printed: textOf(event) })}>`;
-  return html`<div class="row"><span>Your program gave</span>
+  return html`<div id="printed-field" class="row"><span>Your program gave</span>
     ${menu({ id: "gave", name: "What your program gave", chosen: gave, choose: (kind) => answer({ gave: kind }) }, KINDS)}
     ${gave === "value" ? field : nothing}
   </div>`;
 }
 
-/** @type {Panel} */
-export function boardView(store, own) {
-  const { state, dispatch } = store;
-  const known = caseOf(state);
-  const { text, rules, others = [], isWrong } = diagnosisOf(state);
+/** @type {(store: Store, own: Check, diagnosis: Diagnosis) => unknown} */
+function possibilities(store, own, { rules, others = [] }) {
+  const known = caseOf(store.state);
+  const all = [...rules, ...others];
   const cards = (/** @type {string[]} */ ids) => html`<ol>${ids.map((id) => ruleCard(store, own, id))}</ol>`;
-  const isUnlisted = known.rule && ![...rules, ...others].includes(known.rule);
-  const answer = sceneOf(state).hidesAnswer ? "" : shortened(state.solution.answer);
-  const isAsking = !printedOf(known).trim();
-  const tell = button("Open a board that tells them apart", () => dispatch(tellApart, rules), {
+  const tell = button("Open a board that tells them apart", () => store.dispatch(tellApart, all), {
     id: "tell-apart",
     kind: "primary",
   });
+  const nextStep = printedOf(known).trim() ? tell : copyBoardButton(store, own);
+  const more = html`<details id="other-possibilities">
+    <summary>So would ${counted(others.length, "other mistake")}</summary>${cards(others)}${tell}
+  </details>`;
+  return html`${rules.length ? html`<div id="possibilities">${cards(rules)}</div>` : nothing}
+    ${rules.length > 1 ? nextStep : nothing}
+    ${others.length ? more : nothing}
+    ${known.rule && !all.includes(known.rule) ? html`<p class="hint">On view:</p>${cards([known.rule])}` : nothing}`;
+}
+
+/** @type {Panel} */
+export function boardView(store, own) {
+  const { state, dispatch } = store;
+  const diagnosis = diagnosisOf(state);
+  const { text, rules, isWrong = false } = diagnosis;
+  const answer = isWrong && !sceneOf(state).hidesAnswer ? shortened(state.solution.answer) : "";
+  const checkAll = () => dispatch(withOwn, { view: "program", report: null });
   return html`${question(store, own)}
-    ${isWrong && answer ? html`<p>The right answer is <code class="good" translate="no">${answer}</code>.</p>` : nothing}
-    <p id="diagnosis" role="status">${text}</p>
-    ${rules.length ? html`<div id="possibilities">${cards(rules)}</div>` : nothing}
-    ${rules.length > 1 && !isAsking ? tell : nothing}
-    ${rules.length > 1 && isAsking ? copyBoardButton(store, own) : nothing}
-    ${others.length ? html`<details><summary>So would ${counted(others.length, "other mistake")}</summary>${cards(others)}</details>` : nothing}
-    ${isUnlisted ? html`<p class="hint">On the board:</p>${cards([known.rule])}` : nothing}
-    ${isAsking && !text ? html`<p class="hint">Run your program on this board, and say what it gave.</p>` : nothing}
-    ${pathField(store, own, isWrong === true && rules.length === 0)}
-    ${isWrong && !known.diagnosed ? button("Check the whole program", () => dispatch(withOwn, { view: "program" })) : nothing}`;
+    ${text ? nothing : html`<p class="hint">Run your program on this board, and say what it gave.</p>`}
+    ${answer ? html`<p>The right answer is <code class="good" translate="no">${answer}</code>.</p>` : nothing}
+    <p id="diagnosis" role="status" .textContent=${text}></p>
+    ${possibilities(store, own, diagnosis)}
+    ${pathField(store, own, isWrong && rules.length === 0)}
+    ${text && !caseOf(state).diagnosed ? button("Check the whole program", checkAll) : nothing}`;
 }

@@ -77,7 +77,7 @@ export function diagnosisOf(state) {
 /** @type {(rules: string[], value: string, suspects: string[]) => string} */
 function summaryOf({ length }, value, suspects) {
   const gives = Object.hasOwn(ADVICE, value) ? `a ${value}` : /^-?\d/.test(value) ? value : "that row";
-  if (length > 1) return `${length} mistakes would give ${gives} here. Any of them is possible:`;
+  if (length > 1) return `${length} mistakes would give ${gives} here. Each is possible:`;
   if (suspects.length)
     return length
       ? "Only this one fits both boards:"

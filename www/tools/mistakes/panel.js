@@ -19,7 +19,8 @@ const LABELS = [
 /** @type {import("./state.js").Panel} */
 export function checkPanel(store, own) {
   const { state, dispatch } = store;
-  const body = () => html`${choices("What to check", LABELS, own.view, (view) => dispatch(withOwn, { view }))}
+  const body =
+    () => html`${choices("What to check", LABELS, own.view, (view) => dispatch(withOwn, { view }), "check-views")}
     <div id="check">${VIEWS[own.view](store, own)}</div>`;
   return guard([state.solution, sceneOf(state).hidesAnswer, own], body);
 }

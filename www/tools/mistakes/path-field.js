@@ -58,7 +58,7 @@ export function pathField(store, own, isAdvised) {
         .value=${live(path?.text ?? "")} @paste=${paste}
         @input=${(/** @type {Event} */ event) => dispatch(takePath, textOf(event))}></textarea>
     </label>
-    <p id="path-status" role="status">${statusOf(state)}</p>
+    <p id="path-status" role="status" .textContent=${statusOf(state)}></p>
     ${path ? nothing : copyBoardButton(store, own)}
   </details>`;
 }

@@ -27,7 +27,7 @@ function steps(store, own) {
   const choose = (/** @type {string} */ chosen) => dispatch(withOwn, { language: chosen, source: null });
   const lead = source
     ? `That is ${languages[language]} code. This page runs no code, so run it where you work:`
-    : `Find the bug in your ${gameOf(state.board).title} program, with nothing to install.`;
+    : `Find the bug in your ${gameOf(state.board).title} program.`;
   return html`<p id="check-lead" role="status">${lead}</p>
     <ol class="steps">
       <li>
@@ -47,7 +47,7 @@ function steps(store, own) {
             .value=${live(output)}
             @input=${(/** @type {Event} */ event) => dispatch(takeForChecking, textOf(event))}></textarea>
         </label>
-        <p id="output-problem" class="wrong" role="status">${problem}</p>
+        <p id="output-problem" class="wrong" role="status" .textContent=${problem}></p>
       </li>
     </ol>`;
 }
@@ -65,15 +65,22 @@ function failingBoard(store, own, { failure, causes, verdict }) {
     ${pathField(store, own, causes.length === 0)}`;
 }
 
-/** @type {Panel} */
-export function programView(store, own) {
-  const { report } = own;
-  if (!report) return steps(store, own);
-  const isRight = report.verdict === "right";
+/** @type {(store: Store, own: Check, report: NonNullable<Check["report"]>) => unknown} */
+function findings(store, own, report) {
+  const cause = (/** @type {import("#wasm").Mistake} */ mistake) =>
+    html`<section class="cause"><h3>Cause: ${mistake.name}</h3>${advice(mistake)}</section>`;
   const again = () => store.dispatch(withOwn, { report: null });
-  return html`<p id="report" class="verdict ${isRight ? "good" : "wrong"}" role="status">${isRight ? "✓" : "✗"} ${report.headline}</p>
-    ${report.causes.map((cause) => html`<section class="cause"><h3>Cause: ${cause.name}</h3>${advice(cause)}</section>`)}
+  return html`${report.causes.map(cause)}
     ${report.notes.map((note) => html`<p class="note">${note}</p>`)}
     ${failingBoard(store, own, report)}
     <div class="row">${button("Check again", again, { id: "check-again" })}</div>`;
+}
+
+/** @type {Panel} The verdict's line is always there, so that a screen reader hears it change. */
+export function programView(store, own) {
+  const { report } = own;
+  const isRight = report?.verdict === "right";
+  const headline = report ? `${isRight ? "✓" : "✗"} ${report.headline}` : "";
+  return html`<p id="report" class="verdict ${isRight ? "good" : "wrong"}" role="status" .textContent=${headline}></p>
+    ${report ? findings(store, own, report) : steps(store, own)}`;
 }

@@ -50,7 +50,7 @@ export function ruleCard(store, { isShrinking }, rule) {
   const shrink = () => dispatch(withOwn, { isShrinking: !isShrinking });
   const isAvailable = findingOf(state, rule)?.differs ?? false;
   const more = () => html`${mistakesIn(state.board, rule).map(advice)}
-    <div class="row">
+    <div id="mistake-actions" class="row">
       ${button(isShrinking ? "Cancel shrinking" : "Shrink the board", shrink, { id: "shrink", isAvailable })}
       ${copyTestButton(store)}
     </div>`;

@@ -30,8 +30,7 @@ const runOfPath = memo((/** @type {Grid} */ board) =>
 function ofRule(state, rule) {
   const { board, start } = state;
   const [name, finding] = [nameOf(board, rule), findingOf(state, rule)];
-  const picksStart = mistakesIn(board, rule).some((mistake) => mistake.picksStart);
-  if (start !== null && factsOf(board).fixedStart === undefined && !picksStart) {
+  if (start !== null && factsOf(board).fixedStart === undefined) {
     const alike = "From this start both rules play alike, so this game would not catch the mistake.";
     return { right: runOf(board, start), wrong: runOf(board, start, rule), name, alike };
   }
@@ -93,8 +92,10 @@ function sideBySide(state, comparison) {
 export function checkScene(state) {
   const { rule, path } = caseOf(state);
   if (state.isEditing || state.solution.starts.length === 0) return plainScene(state);
-  // A click on a ship leaves the path, which has only its own start.
-  if (path?.found && state.start === null) return sideBySide(state, ofPath(state, path.found));
+  // A path has only its own start, and so has a mistake in choosing among the starts. A click on a ship leaves them.
+  const hasOwnStart = path !== null || mistakesIn(state.board, rule).some(({ picksStart }) => picksStart);
+  if (hasOwnStart && state.start !== null) return plainScene(state);
+  if (path?.found) return sideBySide(state, ofPath(state, path.found));
   if (!rule) return plainScene(state);
   const comparison = ofRule(state, rule);
   if (comparison) return sideBySide(state, comparison);
