@@ -66,7 +66,7 @@ test("a bug that is on no list gets no cause, and its own path shows it", async 
   await app.open();
   const source = program("ships", "js").replace("c += 1;", "c += cols > 2 ? 2 : 1;");
   await app.paste(source);
-  const printing = source.replace("seconds += 1;", "seconds += 1; if (rows < 5) console.log(r, c);");
+  const printing = source.replace("if (ship == '^')", "if (rows < 5) console.log(r, c);\n$&");
   const output = await outputOf({ app, page }, printing);
   await app.paste(output);
   await expect(page.locator("#check")).toContainText("No known mistake");

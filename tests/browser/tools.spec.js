@@ -1,4 +1,4 @@
-import { examples, FIRST, linkTo } from "../support.js";
+import { FIRST, linkTo } from "../support.js";
 import { expect, test } from "./app.js";
 
 test("Explain keeps the log, the code and the variables in step, also backwards", async ({ app, page }) => {

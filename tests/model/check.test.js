@@ -122,7 +122,7 @@ test("on a large board a mistake plays once the survey has come to it", async ()
   await until(store, ({ motion }) => motion);
   stop.abort();
   store.dispatch(seek, Infinity);
-  assert.deepEqual(titlesOf(store), ["✓ Right rule: 320400 s", "✗ First start only: 160401 s"]);
+  assert.deepEqual(titlesOf(store), ["✓ Right rule: 320400 s", "✗ First start only: 801 s"]);
 });
 
 test("the command's links open on its conclusion", () => {

@@ -72,6 +72,7 @@ fn a_path_parts_with_a_sentence_whatever_it_does() {
 fn stray_lines_and_labels_do_no_harm() {
     for (board, text) in [
         (">.", "rows 1, cols 2\r\nr=0 c=0\r\nr=0 c=1\r\nhello\r\nr=0 c=2\r\n2\r\n"),
+        (">", "\x1b[33m0\x1b[39m \x1b[33m0\x1b[39m\n0 1"),
         (">.", "(0, 0)\n(0, 1)\n(0, 2)"),
         ("W-B-", "white 0\nwhite 1\nwhite 3\nwhite 3\n--BW"),
         ("W-B-", "['-', 'W', 'B', '-']\n['-', '-', 'B', 'W']"),

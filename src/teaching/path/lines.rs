@@ -8,6 +8,7 @@ use crate::{Game, Grid, Position};
 /// They all come from one print statement, so they share their words, as `r=1 c=2` and `r=1 c=3` do.
 /// A stray line that also holds numbers has other words, and is outvoted.
 pub fn points(grid: &Grid, text: &str) -> Vec<Position> {
+    let text = without_colours(text);
     let found: Vec<_> = text.lines().filter_map(|line| point(grid, line.trim())).collect();
     let (mut usual, mut lead) = ("", 0);
     for &(_, line) in &found {
@@ -18,6 +19,13 @@ pub fn points(grid: &Grid, text: &str) -> Vec<Position> {
     }
     let usual: Vec<_> = words(usual).collect();
     found.iter().filter(|(_, line)| words(line).eq(usual.iter().copied())).map(|&(point, _)| point).collect()
+}
+
+/// Node writes a number to a terminal as `␛[33m7␛[39m`, and a saved log keeps that.
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split('\x1b');
+    let first = parts.next();
+    first.into_iter().chain(parts.map(|part| part.split_once('m').map_or(part, |(_, rest)| rest))).collect()
 }
 
 /// A line's position, and the text whose words tell its kind of line.
