@@ -32,7 +32,7 @@ test("every demonstration plays to the result that is listed", () => {
       const { result, differs } = findingOf(store.state, id);
       store.dispatch(seek, Infinity);
       const ending = result === "never ends" ? ", looping$" : `: ${result} [a-z]+$`;
-      assert.match(titlesOf(store)[1], new RegExp(ending), `${id} on\n${board}`);
+      assert.match(titlesOf(store)[1].replace(/,(?=\d)/g, ""), new RegExp(ending), `${id} on\n${board}`);
       if (differs) assert.match(titlesOf(store)[1], /^✗/);
     }
   }
@@ -122,7 +122,7 @@ test("on a large board a mistake plays once the survey has come to it", async ()
   await until(store, ({ motion }) => motion);
   stop.abort();
   store.dispatch(seek, Infinity);
-  assert.deepEqual(titlesOf(store), ["✓ Right rule: 320400 s", "✗ First start only: 801 s"]);
+  assert.deepEqual(titlesOf(store), ["✓ Right rule: 320,400 s", "✗ First start only: 801 s"]);
 });
 
 test("the command's links open on its conclusion", () => {

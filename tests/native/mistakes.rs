@@ -47,7 +47,7 @@ fn last_seen(grid: &Grid, run: &Run) -> Outcome {
     }
     if grid.game() == Game::Ships {
         let tally = run.tally(run.timeline().length().into());
-        return Outcome::Number(tally.split(' ').next().unwrap().parse().unwrap());
+        return Outcome::Number(tally.split(' ').next().unwrap().replace(',', "").parse().unwrap());
     }
     let kept = |(&symbol, &departure): (&u8, &u32)| if departure == Run::NEVER { symbol } else { b'-' };
     let mut row: Vec<_> = grid.cells().iter().zip(run.departures()).map(kept).collect();
