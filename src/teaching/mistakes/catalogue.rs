@@ -8,6 +8,7 @@ macro_rules! catalogue {
     ($($game:ident { $($mistake:ident = $id:literal: $rule:literal,)* })*) => {
         /// A wrong rule. Each is a switch in its game's one simulator.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
         pub enum Mistake {
             $($(#[doc = $rule] $mistake,)*)*
         }

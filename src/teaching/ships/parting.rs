@@ -28,6 +28,8 @@ fn in_choice(right: &Run, wrong: &Run) -> Parting {
         format!(
             "The program returns {score}, from {kept}, because as text that comes after all its other times."
         )
+    } else if wrong.rule == BoardNotRestored.into() {
+        format!("Earlier tries use up the ships of the longer games, so its best is {score}, from {kept}.")
     } else {
         format!("The wrong rule cuts the longer games short, so its best is {score}, from {kept}.")
     };

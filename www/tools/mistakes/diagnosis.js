@@ -44,11 +44,11 @@ export function diagnosisOf(state) {
     const kind = factsOf(board).answerKind === "row" ? "row, such as -BW," : "number";
     return { text: `Type the one ${kind} that it returned.`, rules: [] };
   }
+  /** @type {(what: string, finding: import("#wasm").Finding) => boolean} */
+  const gives = (what, { result }) => isSameResult(board, what, result);
   const candidates = suspects.length ? suspects : catalogueOf(board).map(({ id }) => id);
   const findings = candidates.map((id) => findingOf(state, id));
-  const rules = findings.flatMap((finding) =>
-    finding && isSameResult(board, printed, finding.result) ? [finding.id] : [],
-  );
+  const rules = findings.flatMap((finding) => (finding && gives(value, finding) ? [finding.id] : []));
   if (!solution.answer) return { text: "The board is still being solved…", rules: [] };
   const isRight = value === solution.answer;
   if (isRight && (suspects.length === 0 || rules.length === 0)) {
@@ -62,7 +62,7 @@ export function diagnosisOf(state) {
   }
   const named = diagnosed && findingOf(state, diagnosed);
   // Endless recursion ends as a crash, so a check may name a loop for one.
-  if (named && (value === "crash" || isSameResult(board, printed, named.result))) {
+  if (named && (gives(value, named) || (value === "crash" && gives("timeout", named)))) {
     const others = rules.filter((id) => id !== diagnosed);
     return { text: "This would give that here:", rules: [diagnosed], others, isWrong: true };
   }
@@ -76,13 +76,13 @@ export function diagnosisOf(state) {
 
 /** @type {(rules: string[], value: string, suspects: string[]) => string} */
 function summaryOf({ length }, value, suspects) {
-  const gives = Object.hasOwn(ADVICE, value) ? `a ${value}` : /^-?\d/.test(value) ? value : "that row";
-  if (length > 1) return `${length} mistakes would give ${gives} here. Each is possible:`;
+  const result = Object.hasOwn(ADVICE, value) ? `a ${value}` : /^-?\d/.test(value) ? value : "that row";
+  if (length > 1) return `${length} mistakes would give ${result} here. Each is possible:`;
   if (suspects.length)
     return length
-      ? "Only this one fits both boards:"
+      ? "Of those possibilities, only this one fits:"
       : "None of the possibilities gives that, so the bug is another.";
   return length
-    ? `One known mistake gives ${gives} here. It is possible, but one board is no proof:`
+    ? `One known mistake gives ${result} here. It is possible, but one board is no proof:`
     : (ADVICE[value] ?? NONE_GIVES);
 }

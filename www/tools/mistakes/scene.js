@@ -3,6 +3,7 @@
 import { factsOf } from "../../engine/facts.js";
 import { Run, runOf } from "../../engine/runs.js";
 import { memo } from "../../lib/memo.js";
+import { grouped } from "../../lib/numbers.js";
 import { captionOf, clockOf, launcher, paneOf, plainScene } from "../../model/plain-scene.js";
 import { caseOf, findingOf, mistakesIn, nameOf } from "./state.js";
 
@@ -54,12 +55,20 @@ const ofPath = ({ board }, path) => ({
   alike: "Your path is right from start to end.",
 });
 
+/** @type {(board: Grid, rule: string) => boolean} Whether only one start demonstrates a rule. */
+const picksStart = (board, rule) => mistakesIn(board, rule).some((mistake) => mistake.picksStart);
+
 /** @type {(state: State, comparison: Comparison, length: number) => string} What the parting comes to. */
 function outcomeOf({ board, time, solution }, { wrong, finding }, length) {
   if (!finding || wrong.loopStep !== undefined || factsOf(board).answerKind === "row") return "";
-  if (time < length) return ` Play on to see it end on ${finding.result}.`;
-  if (!finding.differs) return ` Even so, it returns ${finding.result}, which is right.`;
-  return ` It returns ${finding.result} in place of ${solution.answer}.`;
+  if (finding.start !== finding.rightStart) {
+    return picksStart(board, finding.id) ? "" : " Click that ship to see what goes wrong.";
+  }
+  const [result, answer] = [finding.result, solution.answer].map((digits) => grouped(Number(digits)));
+  if (time < length) return ` Play on to see it end on ${result}.`;
+  return finding.differs
+    ? ` It returns ${result} in place of ${answer}.`
+    : ` Even so, it returns ${result}, which is right.`;
 }
 
 /** @type {(state: State, comparison: Comparison) => Scene} */
@@ -93,7 +102,7 @@ export function checkScene(state) {
   const { rule, path } = caseOf(state);
   if (state.isEditing || state.solution.starts.length === 0) return plainScene(state);
   // A path has only its own start, and so has a mistake in choosing among the starts. A click on a ship leaves them.
-  const hasOwnStart = path !== null || mistakesIn(state.board, rule).some(({ picksStart }) => picksStart);
+  const hasOwnStart = path !== null || picksStart(state.board, rule);
   if (hasOwnStart && state.start !== null) return plainScene(state);
   if (path?.found) return sideBySide(state, ofPath(state, path.found));
   if (!rule) return plainScene(state);
