@@ -38,9 +38,9 @@ test("a bad link gets its reason, and no board that could pass for its own", asy
     [link.slice(0, -20), "cut short"],
     [link.replace("megedf", "megedg"), "damaged"],
     [link.replace("v=1", "v=2"), "newer version"],
-    ["#game=ships&board=%3E%3E&lt;&lt;", "stray part"],
-    ["#game=chess&board=%3E", "no such game"],
-    [linkTo(">.<", "start=0,1"), "“start” does not fit"],
+    ["#game=ships&board=%3E%3E&<<", "stray part"],
+    ["#game=chess&board=%3E", "must be ships or marbles"],
+    [linkTo(">.<", "start=0,1"), "“start” is “0,1”"],
     [linkTo("...\n..."), "no ship"],
     [linkTo(">".repeat(5001)), "5,000"],
   ]) {

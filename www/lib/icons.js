@@ -8,6 +8,7 @@ const PATHS = {
   back: "m14.5 6-6 6 6 6",
   forward: "m9.5 6 6 6-6 6",
   up: "m6 14.5 6-6 6 6",
+  down: "m6 9.5 6 6 6-6",
   first: "m17.5 6-6 6 6 6M7 6v12",
   last: "m6.5 6 6 6-6 6M17 6v12",
   close: "m6 6 12 12M18 6 6 18",

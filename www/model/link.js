@@ -2,26 +2,21 @@
 
 import { packLink, readBoard, unpackLink } from "#wasm";
 import { games } from "../games/game.js";
-import { rounded } from "../lib/numbers.js";
+import { clamp, rounded } from "../lib/numbers.js";
 import { example, openBoard, positionOf, startNamed } from "./boards.js";
+import { keyReader, pairsOf, refuseStrayKeys } from "./link-keys.js";
 import { SPEEDS } from "./player.js";
+import { sceneOf } from "./scene.js";
 import { andThen } from "./store.js";
 import { ownOf, withOwn } from "./tool.js";
 
 /**
- * @import { Change, Grid, State } from "./state.js"
+ * @import { Action, Change, Grid, State } from "./state.js"
  * @import { Tool } from "./tool.js"
  * @typedef {Record<string, string | number | boolean | null | undefined>} LinkValues What is falsy is left out.
- * @typedef {{ board: Grid, view: Change & { tool: Tool }, own: object, options: URLSearchParams }} Link
- */
-
-/**
- * @typedef {object} LinkReader
- * @property {Grid} board
- * @property {number} time
- * @property {(key: string) => boolean} isOn
- * @property {<Value>(key: string, read: (text: string) => Value | undefined) => Value | null} optional
- *   `null` where the key is missing. It throws where `read` gives `undefined`.
+ * @typedef {{ board: Grid, time: number } & ReturnType<typeof keyReader>} LinkReader
+ * @typedef {{ autoplay: boolean, loop: boolean }} Embed
+ * @typedef {{ board: Grid, view: Change & { tool: Tool }, own: object, embed: Embed | null }} Link
  */
 
 /** The state's switches, by their keys. */
@@ -34,8 +29,10 @@ const SWITCHES = /** @type {const} */ ({
 const KEYS = ["game", "board", "start", "t", "tool", "edit", "zoom", "speed", ...Object.keys(SWITCHES)];
 const OPTION_KEYS = ["embed", "autoplay", "loop"];
 
-/** A whole line that is a link to this page, or only its fragment. */
-export const LINK_LINE = /^(?:[a-z]+:[^\s#]*)?#(?=v=\d|game=|board=)\S*$/;
+/** Far past any game and any board, and still written without an exponent. */
+const LARGEST_NUMBER = 1e12;
+/** Longer than any board's row. Only a program's pasted result can be longer still. */
+const LONGEST_VALUE = 20_000;
 
 /** @type {(board: Grid, cell: number) => string} */
 export function placeInLink(board, cell) {
@@ -58,7 +55,7 @@ export function viewKeysOf(state) {
     speed: speed !== "auto" && speed,
   };
   const pairs = Object.entries(values).filter(([, value]) => value);
-  return `${new URLSearchParams(pairs.map(([key, value]) => [key, value === true ? "1" : `${value}`]))}`;
+  return `${new URLSearchParams(pairs.map(([key, value]) => [key, value === true ? "1" : `${value}`.slice(0, LONGEST_VALUE)]))}`;
 }
 
 /** The fragment, with its `#`, that restores a state. @param {State} state */
@@ -68,7 +65,7 @@ export const linkOf = (state) => `#${packLink(state.board, viewKeysOf(state))}`;
 const fragmentOf = (link) => link.slice(link.indexOf("#") + 1);
 
 /** The text of a hand-written link's board, if it is one. @param {string} link */
-export const boardTextOf = (link) => new URLSearchParams(fragmentOf(link)).get("board");
+export const boardTextOf = (link) => pairsOf(fragmentOf(link)).get("board");
 
 /**
  * Throws an Error that says what is wrong with a link.
@@ -78,59 +75,90 @@ export const boardTextOf = (link) => new URLSearchParams(fragmentOf(link)).get("
  */
 export function readLink(link, tools) {
   const fragment = fragmentOf(link);
-  const written = new URLSearchParams(fragment);
-  if (written.has("v") || !(written.has("game") || written.has("board"))) {
+  const written = pairsOf(fragment);
+  if (["v", "cells", "check"].some((key) => written.has(key))) {
     const { board, view, options } = unpackLink(fragment);
-    return { ...readView(board, new URLSearchParams(view), tools), options: new URLSearchParams(options) };
+    // What a person has added after the check comes first, and so overrules what is packed.
+    return readView(board, pairsOf(`${options}&${view}&tool=${tools[0].id}`), tools);
   }
-  // An `&` that was not percent-encoded would otherwise cut the board short unnoticed.
-  const known = [...KEYS, ...OPTION_KEYS, ...tools.flatMap((tool) => tool.linkKeys ?? [])];
-  const stray = [...written.keys()].find(
-    (key, index, keys) => keys.indexOf(key) < index || !known.includes(key),
-  );
-  if (stray !== undefined) {
-    throw new Error(`This link has a stray part, “${stray.slice(0, 20)}”. Percent-encode the board.`);
+  if (!written.has("game") && !written.has("board")) {
+    throw new Error("This link names no game and no board. It may be cut short, or meant for another page.");
   }
-  const game = (written.get("game") ?? "ships").toLowerCase();
-  if (!Object.hasOwn(games, game)) {
-    throw new Error(`There is no such game. The games are “${Object.keys(games).join("” and “")}”.`);
-  }
+  refuseStrayKeys(written, [...KEYS, ...tools.flatMap((tool) => tool.linkKeys ?? []), ...OPTION_KEYS]);
+  const game = keyReader(written).oneOf("game", Object.keys(games)) ?? "ships";
   const text = written.get("board");
   const { board, claim = "" } = text === null ? { board: example(game) } : readBoard(text);
-  const { view, own } = readView(board, written, tools);
-  return { board, view: { ...view, claim }, own, options: written };
+  const { view, ...rest } = readView(board, written, tools);
+  return { ...rest, view: { ...view, claim } };
 }
 
-/** @type {(board: Grid, keys: URLSearchParams, tools: Tool[]) => Omit<Link, "options">} */
+/** @param {string} text */
+function readNumber(text) {
+  const number = text.trim() ? Number(text) : Number.NaN;
+  return Number.isNaN(number) ? undefined : rounded(clamp(number, -LARGEST_NUMBER, LARGEST_NUMBER));
+}
+
+/** @param {string} text */
+function readTime(text) {
+  const time = readNumber(text || "0");
+  return time !== undefined && time >= 0 ? time : undefined;
+}
+
+/** @param {string} text */
+function readZoom(text) {
+  const [x, y, scale, ...more] = text.split("_").map(readNumber);
+  if (x === undefined || y === undefined || scale === undefined || scale < 0 || more.length) return undefined;
+  // Zooming out stops where the board fits.
+  return scale > 0 ? { x, y, scale } : null;
+}
+
+/** @type {(keys: URLSearchParams, tools: Tool[]) => Tool} The first that reads the most of them, as another would drop some. */
+function toolForKeys(keys, tools) {
+  const counts = tools.map(({ linkKeys = [] }) => linkKeys.filter((key) => keys.has(key)).length);
+  return tools[counts.indexOf(Math.max(...counts))];
+}
+
+/** @type {(board: Grid, keys: URLSearchParams, tools: Tool[]) => Link} */
 function readView(board, keys, tools) {
-  /** @type {LinkReader["optional"]} */
-  function optional(key, read) {
-    const text = keys.get(key);
-    const value = text === null ? null : read(text);
-    if (value === undefined) throw new Error(`This link's “${key}” does not fit its board.`);
-    return value;
-  }
-  const isOn = (/** @type {string} */ key) => keys.get(key) === "1";
-  const time = optional("t", (text) => (Number.isFinite(+text) && +text >= 0 ? +text : undefined)) ?? 0;
-  const named = optional("tool", (text) => tools.find(({ id }) => id === text));
-  const tool = named && (named.isOffered?.(board) ?? true) ? named : tools[0];
-  const ofTool = tool.readLink?.({ board, time, isOn, optional });
+  const reader = keyReader(keys);
+  const { optional, oneOf, isOn } = reader;
+  const time = optional("t", readTime, "a number of seconds, from 0 up") ?? 0;
+  const ids = tools.map(({ id }) => id);
+  const id = oneOf("tool", ids);
+  const named = id ? tools[ids.indexOf(id)] : toolForKeys(keys, tools);
+  const tool = (named.isOffered?.(board) ?? true) ? named : tools[0];
+  const ofTool = tool.readLink?.({ board, time, ...reader });
   const view = {
     tool,
     time,
-    start: optional("start", (text) => startNamed(board, text)),
+    start: optional(
+      "start",
+      (text) => startNamed(board, text),
+      "the row and column at which a game starts on this board, counted from 0",
+    ),
     isEditing: isOn("edit"),
-    camera: optional("zoom", (text) => {
-      const [x, y, scale] = text.split("_").map(Number);
-      return Number.isFinite(x + y + scale) && scale > 0 ? { x, y, scale } : undefined;
-    }),
+    camera: optional("zoom", readZoom, "x, y and a scale, as in 2.5_3_40"),
     ...Object.fromEntries(Object.entries(SWITCHES).map(([key, field]) => [field, isOn(key)])),
-    speed: optional("speed", (text) => SPEEDS.find(([value]) => value === text)?.[0]) ?? "auto",
+    speed:
+      oneOf(
+        "speed",
+        SPEEDS.map(([value]) => value),
+      ) ?? "auto",
     ...ofTool?.view,
   };
-  return { board, view, own: ofTool?.own ?? {} };
+  const embed = isOn("embed") ? { autoplay: isOn("autoplay"), loop: isOn("loop") } : null;
+  return { board, view, own: ofTool?.own ?? {}, embed };
+}
+
+/** @type {Action} A link's time may lie past the end of its game. */
+function withinClock(state) {
+  const { length } = sceneOf(state).clock;
+  // A game that waits for a solver or a survey has no length yet.
+  return length > 0 && state.time > length ? { time: length } : undefined;
 }
 
 /** @type {(state: State, link: Link, gesture?: unknown) => Change} */
 export const followLink = (state, { board, view, own }, gesture) =>
-  andThen(state, { ...openBoard(state, board, gesture), ...view }, (next) => withOwn(next, own));
+  andThen(state, { ...openBoard(state, board, gesture), ...view }, (next) =>
+    andThen(next, withOwn(next, own), withinClock),
+  );

@@ -3,6 +3,8 @@
 import { throttled } from "../lib/time.js";
 import { example, openBoard } from "../model/boards.js";
 import { linkOf, viewKeysOf } from "../model/link.js";
+import { isInLesson, leaveLesson } from "./lessons/presenting.js";
+import { linkInAddress } from "./links/recognise.js";
 import { openLink } from "./opening.js";
 
 /** @import { PageAction, PageStore } from "./state.js" */
@@ -17,9 +19,10 @@ export const builtInLink = () => document.documentElement.dataset.opens ?? "";
 
 /** @type {PageAction<[hash: string]>} Going back and forward leaves what can be redone as it is. */
 export function openAddress(state, hash) {
-  const link = hash.length > 1 ? hash : builtInLink();
+  const link = hash.length > 1 ? linkInAddress(hash) : builtInLink();
   const home = () => ({ ...openBoard(state, example("ships")), tool: state.tools[0], isEditing: false });
-  return { ...(link ? openLink(state, link, true) : home()), future: state.future };
+  // A slide's caption does not belong over another address's board.
+  return { ...leaveLesson(state), ...(link ? openLink(state, link, true) : home()), future: state.future };
 }
 
 /** @param {PageStore} store */
@@ -28,24 +31,26 @@ export function followAddress(store) {
   const read = () => ({
     hash: location.hash,
     link: linkOf(store.state),
-    boardsOpened: store.state.boardsOpened,
+    // A whole lesson is one place in the history, so that Back leaves it.
+    place: isInLesson(store.state) ? "lesson" : store.state.boardsOpened,
   });
   let known = read();
 
   const writeSoon = throttled(() => {
     // The user has gone to another address, and its event is still on its way. Writing now would lose it.
     if (location.hash !== known.hash || store.state.isEmbed) return;
-    const { link, boardsOpened } = read();
-    if (link === known.link) return;
+    const { link, place } = read();
+    if (link === known.link && place === known.place) return;
     try {
-      history[boardsOpened === known.boardsOpened ? "replaceState" : "pushState"](null, "", link);
+      history[place === known.place ? "replaceState" : "pushState"](null, "", link);
     } catch {
       // Some sandboxed frames have no address to write to.
     }
-    known = { hash: location.hash, link, boardsOpened };
+    known = { hash: location.hash, link, place };
   });
 
-  addEventListener("hashchange", () => {
+  // Unlike `hashchange`, this also comes when the same link is followed again, which must ask its question anew.
+  addEventListener("popstate", () => {
     store.dispatch(openAddress, location.hash);
     known = read();
   });
@@ -53,7 +58,8 @@ export function followAddress(store) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let stillness;
   store.watch((state, before) => {
-    if (state.board === before.board && viewKeysOf(state) === viewKeysOf(before)) return;
+    const isSameView = state.board === before.board && viewKeysOf(state) === viewKeysOf(before);
+    if (isSameView && state.presentation === before.presentation) return;
     clearTimeout(stillness);
     stillness = setTimeout(
       writeSoon,

@@ -6,6 +6,7 @@ import { takesText } from "../lib/dom.js";
 import { readText } from "../lib/files.js";
 import { refused } from "../model/state.js";
 import { isForChecking } from "../tools/mistakes/actions.js";
+import { isLinkOrLesson } from "./links/recognise.js";
 import { openText } from "./opening.js";
 
 /** @import { PageStore } from "./state.js" */
@@ -22,7 +23,7 @@ async function openFiles({ dispatch }, files) {
     checkFileSize(file.size);
     const text = await readText(file);
     if (text.includes("\0")) throw new Error(`“${file.name}” is not a text file. Save it as text or CSV.`);
-    dispatch(openText, text);
+    dispatch(openText, text, true);
   } catch (error) {
     dispatch(refused(error));
   }
@@ -41,9 +42,7 @@ function isForField(target, text) {
   if (!(target instanceof Element) || !takesText(target)) return false;
   if (target.matches("#board-text, #printed, #harness-output") && isForChecking(text)) return false;
   if (target.matches("[type=number]")) return /^[\d\s,.]*\d\s*$/.test(text);
-  return (
-    target.id !== "board-text" || (text.length <= LONGEST_PASTE_INTO_THE_BOX && !/#(v|game)=/.test(text))
-  );
+  return target.id !== "board-text" || (text.length <= LONGEST_PASTE_INTO_THE_BOX && !isLinkOrLesson(text));
 }
 
 export const chooseFile = () => document.getElementById("file-picker")?.click();

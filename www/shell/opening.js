@@ -1,16 +1,15 @@
 // Opens whatever comes in: a board's text, a link or a lesson.
 
-import { checkFileSize, readBoard } from "#wasm";
+import { readBoard } from "#wasm";
 import { editBoard, openBoard } from "../model/boards.js";
-import { boardTextOf, followLink, LINK_LINE, readLink } from "../model/link.js";
-import { orRefusal, refused } from "../model/state.js";
+import { boardTextOf, followLink, readLink } from "../model/link.js";
+import { noticed, orRefusal, refused } from "../model/state.js";
 import { andThen } from "../model/store.js";
 import { openTool } from "../model/tool.js";
 import { isForChecking, takeForChecking, takePath, takePrinted } from "../tools/mistakes/actions.js";
 import { mistakes } from "../tools/mistakes/index.js";
-import { isLesson, readLesson } from "./lesson-file.js";
-import { replaceLesson } from "./lessons.js";
-import { startPresenting } from "./presenting.js";
+import { presentOpened } from "./lessons/presenting.js";
+import { recognise } from "./links/recognise.js";
 
 /** @import { PageAction, PageState } from "./state.js" */
 
@@ -35,17 +34,16 @@ const pointOutNoStart = ({ solution, refusal }) =>
 export function openLink(state, text, isAddress = false) {
   try {
     const link = readLink(text, state.tools);
-    const isOn = (/** @type {string} */ option) => isEmbed && link.options.get(option) === "1";
-    const isEmbed = isAddress && link.options.has("embed") && link.options.get("embed") !== "0";
+    const embed = isAddress ? link.embed : null;
     /** @type {Partial<PageState>} */
     const change = {
       ...followLink(state, link),
-      isEmbed,
-      awaitsAutoplay: isOn("autoplay"),
-      loops: isOn("loop"),
+      isEmbed: embed !== null,
+      awaitsAutoplay: embed?.autoplay ?? false,
+      loops: embed?.loop ?? false,
     };
     // An embed has no editor, and older embed codes may ask for one.
-    if (isEmbed) Object.assign(change, { isEditing: false, presentation: null });
+    if (embed) Object.assign(change, { isEditing: false, presentation: null });
     return boardTextOf(text) === null || link.view.isEditing
       ? change
       : andThen(state, change, pointOutNoStart);
@@ -81,14 +79,11 @@ function openForChecking(state, text) {
   return andThen(state, change, (next) => (isPath ? takePath : takeForChecking)(next, text));
 }
 
-/** @type {PageAction<[text: string]>} */
-export function openText(state, text) {
-  if (LINK_LINE.test(text.trim())) return openLink(state, text.trim());
-  if (!isLesson(text))
+/** @type {PageAction<[text: string, isFile?: boolean]>} */
+export const openText = (state, text, isFile = false) =>
+  orRefusal(() => {
+    const { slides, link, remark } = recognise(text, isFile);
+    if (slides) return presentOpened(state, slides);
+    if (link) return { ...(remark && noticed(remark)), ...openLink(state, link) };
     return openForChecking(state, text) ?? andThen(state, readText(state, text), pointOutNoStart);
-  return orRefusal(() => {
-    checkFileSize(text.length);
-    const slides = readLesson(text);
-    return andThen(state, replaceLesson(state, slides), (next) => startPresenting(next, slides));
   });
-}

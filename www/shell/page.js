@@ -13,9 +13,9 @@ import { copyDialog, dialog } from "./dialog.js";
 import { editorPanel } from "./editor.js";
 import { header } from "./header.js";
 import { filePicker } from "./intake.js";
-import { lessonDialog } from "./lesson-dialog.js";
+import { lessonDialog } from "./lessons/dialog.js";
+import { presenterBar, slideKindOf } from "./lessons/presenter-bar.js";
 import { noticeLine } from "./notices.js";
-import { presenterBar } from "./presenter-bar.js";
 import { shareDialog } from "./share.js";
 import { helpDialog } from "./shortcuts.js";
 import { toolTabs } from "./tabs.js";
@@ -45,7 +45,7 @@ export function pageTemplate(store, pristine) {
   const open = state.dialog ? dialogs[state.dialog](store, pristine) : undefined;
   return html`<div id="app" class=${state.isDropTarget ? "is-drop-target" : nothing}>
       ${header(store)}
-      <main class=${sideClassOf(state)} data-tool=${state.tool.id}>
+      <main class=${sideClassOf(state)} data-tool=${state.tool.id} data-slide=${slideKindOf(state)}>
         ${presenterBar(store)}
         <div id="lede"><h2 id="puzzle">${game.question}</h2><p id="rule">${game.rule}</p></div>
         ${answerPanel(store)}

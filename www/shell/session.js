@@ -39,7 +39,7 @@ function sessionOf(state) {
     link: linkOf(state),
     past: packLatest(past),
     future: packLatest(future),
-    rest: { draft, refusal, claim, time, presentation, records },
+    rest: { leftLesson: state.leftLesson, draft, refusal, claim, time, presentation, records },
     own: Object.fromEntries((tool.survivesReload ?? []).map((field) => [field, ownOf(state)[field]])),
   };
 }
@@ -77,7 +77,10 @@ export function keepSession(store) {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const returns = arrival?.type === "back_forward" && saved.address === location.href;
   try {
-    store.dispatch(resume, saved, arrival?.type === "reload" || returns);
+    // Only a reload keeps a guess: a question that is come back to is asked anew.
+    if (returns)
+      store.dispatch(resume, { ...saved, own: {}, rest: { ...saved.rest, time: store.state.time } }, true);
+    else store.dispatch(resume, saved, arrival?.type === "reload");
   } catch {
     // A newer release wrote it. The address still holds the view.
   }

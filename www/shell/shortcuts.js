@@ -5,7 +5,7 @@ import { checkbox } from "../lib/controls.js";
 import { toggleEditing } from "../model/editing.js";
 import { mountKeys, PLAYER_KEYS, UNDO_KEYS } from "../viewer/keys.js";
 import { openDialog } from "./header.js";
-import { backward, forward, stopPresenting } from "./presenting.js";
+import { backward, forward, stopPresenting } from "./lessons/presenting.js";
 
 /** @import { PageAction, PageState, PageStore } from "./state.js" */
 
@@ -20,7 +20,7 @@ const SHORTCUTS = [
   ...PLAYER_KEYS,
   ["Open or close the editor", { E: (state) => (state.isEmbed ? undefined : toggleEditing(state)) }],
   UNDO_KEYS,
-  ["Back or on, when presenting", { PageUp: backward, PageDown: forward }],
+  ["Back or on, when presenting. The arrows then do this too.", { PageUp: backward, PageDown: forward }],
   ["Stop presenting or editing", { Escape: leave }],
   ["This help", { "?": (state) => openDialog(state, "help") }],
 ];
@@ -32,6 +32,8 @@ export function mountShortcuts(store) {
     const { dialog, uncopied, presentation, usesLetterKeys } = store.state;
     // Speech input sets off single-character shortcuts, so they can be turned off.
     if (dialog || uncopied || (!usesLetterKeys && /^[!-~]$/.test(name))) return true;
+    // Undoing a slide would put another board under its caption.
+    if (presentation?.slides.length && name in UNDO_KEYS[1]) return !store.state.isEditing;
     // Many clickers send B, to blank the screen.
     return presentation ? name === "B" : name.startsWith("Page");
   }

@@ -7,10 +7,10 @@ import { mountViewer } from "../viewer/viewer.js";
 import { followAddress, openAddress } from "./address.js";
 import { keepRecords, searchesOf } from "./challenge.js";
 import { mountIntake } from "./intake.js";
-import { keepLessons } from "./lessons.js";
+import { mountClicker } from "./lessons/clicker.js";
+import { keepLessons } from "./lessons/storage.js";
 import { fadeNotices } from "./notices.js";
 import { pageTemplate } from "./page.js";
-import { followFullScreen } from "./presenter-bar.js";
 import { keepSession, keepSettings } from "./session.js";
 import { mountShortcuts } from "./shortcuts.js";
 import { initialPageState, modeOf } from "./state.js";
@@ -48,7 +48,7 @@ export function startPage(module) {
   markDocument(store.state);
   store.watch(markDocument);
   fadeNotices(store);
-  followFullScreen(store);
+  mountClicker(store);
   mountIntake(store);
   mountShortcuts(store);
 }

@@ -2,9 +2,10 @@
 
 import { initialState } from "../model/state.js";
 import { TOOLS } from "../tools/index.js";
+import { NO_LESSONS } from "./lessons/shelf.js";
 
 /**
- * @typedef {import("./lesson-file.js").Slide} Slide
+ * @typedef {import("./lessons/file.js").Slide} Slide
  * @typedef {ReturnType<typeof initialPageState>} PageState
  * @typedef {import("../model/store.js").Store<PageState>} PageStore
  */
@@ -26,6 +27,8 @@ export const initialPageState = () => ({
   /** Whether the page is only a board and a player, in someone's iframe. */
   isEmbed: false,
   presentation: /** @type {Presentation | null} */ (null),
+  /** The lesson that was last left, and the link of what it then showed. */
+  leftLesson: /** @type {(Presentation & { view: string }) | null} */ (null),
   dialog: /** @type {"" | "share" | "present" | "help"} */ (""),
   isDropTarget: false,
   usesLetterKeys: true,
@@ -50,10 +53,10 @@ export const initialPageState = () => ({
   /** The GIF that is being made. Each has its own id. */
   gif: /** @type {{ id: symbol, done: number } | null} */ (null),
 
-  /** The teacher's own. Unsaved ones that made way for another are set aside. */
-  lessons: { slides: /** @type {Slide[]} */ ([]), isSaved: true, setAside: /** @type {Slide[][]} */ ([]) },
+  lessons: NO_LESSONS,
   areLessonsStored: true,
-  removedSlides: /** @type {{ slide: Slide, index: number }[]} */ ([]),
+  /** What was removed or discarded in this tab, latest last. */
+  removals: /** @type {import("./lessons/shelf.js").Removal[]} */ ([]),
   newCaption: "",
 });
 

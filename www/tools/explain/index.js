@@ -26,8 +26,12 @@ export const explain = {
   scene: (state, { sweeps }) => (sweeps ? sweepScene(state) : plainScene(state)),
   render: explainPanel,
   linkKeys: ["lang", "sweep"],
-  readLink({ board, optional, isOn }) {
-    const language = optional("lang", (text) => programsOf(board).find(({ id }) => id === text)?.id) ?? "";
+  readLink({ board, oneOf, isOn }) {
+    const language =
+      oneOf(
+        "lang",
+        programsOf(board).map(({ id }) => id),
+      ) ?? "";
     return { own: { language, sweeps: isOn("sweep") && hasChoiceOfStart(board) } };
   },
   writeLink: (_state, { language, sweeps }) => ({ lang: language, sweep: sweeps }),

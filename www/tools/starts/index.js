@@ -30,12 +30,16 @@ export const starts = {
   scene: startsScene,
   render: startsPanel,
   linkKeys: ["race", "sweep", "cost"],
-  readLink({ board, optional, isOn }) {
-    const pins = optional("race", (text) => {
-      const cells = text.split("_").map((place) => startNamed(board, place));
-      return cells.length <= 2 && cells.every((cell) => cell !== undefined) ? cells : undefined;
-    });
-    const cost = optional("cost", (text) => (text === "links" || text === "growth" ? text : undefined));
+  readLink({ board, optional, oneOf, isOn }) {
+    const pins = optional(
+      "race",
+      (text) => {
+        const cells = text.split("_").map((place) => startNamed(board, place));
+        return cells.length <= 2 && cells.every((cell) => cell !== undefined) ? cells : undefined;
+      },
+      "two ships of this board, as in 0.0_2.3",
+    );
+    const cost = oneOf("cost", ["links", "growth"]);
     const sweeps = !pins && isOn("sweep");
     return { own: { pins, sweeps, cost: pins || sweeps ? "" : (cost ?? "") } };
   },

@@ -1,0 +1,58 @@
+// The keys that clickers send besides PageUp and PageDown, and the full screen that goes with a presentation.
+
+import { backward, forward, hasJustLeftLesson, resumeLesson, stopPresenting } from "./presenting.js";
+
+/** @import { PageAction, PageState, PageStore } from "../state.js" */
+
+/** @type {Record<string, PageAction>} */
+const ARROWS = { ArrowRight: forward, ArrowDown: forward, ArrowLeft: backward, ArrowUp: backward };
+
+/** A browser refuses after a reload or a drop, and on a phone. The presentation then fills the window. */
+function fillScreen() {
+  if (!document.fullscreenElement) document.documentElement.requestFullscreen?.().catch(() => {});
+}
+
+/** @type {(state: PageState, event: KeyboardEvent) => PageAction | undefined} */
+function actionOf(state, { key, target, shiftKey, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey || state.dialog || state.uncopied) return undefined;
+  // A clicker's start button sends F5 and Escape in turn, so F5 must undo Escape, and must not reload.
+  if (key === "F5") {
+    if (state.presentation) return () => undefined;
+    return hasJustLeftLesson(state) ? resumeLesson : undefined;
+  }
+  // Whoever has reached the board with Tab is at a keyboard, and moves its cursor.
+  const isTaken = state.cursor !== null || target instanceof HTMLTextAreaElement;
+  return state.presentation && !shiftKey && !isTaken ? ARROWS[key] : undefined;
+}
+
+/** @param {PageStore} store */
+export function mountClicker(store) {
+  /** @param {KeyboardEvent} event */
+  function keydown(event) {
+    const action = actionOf(store.state, event);
+    if (store.state.presentation && (action || event.key.startsWith("Page"))) fillScreen();
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    store.dispatch(action);
+  }
+  // Before the board, the slider or a menu can take an arrow because it was clicked last.
+  document.addEventListener("keydown", keydown, { capture: true });
+  document.addEventListener("click", ({ target }) => {
+    if (store.state.presentation && target instanceof Element && target.closest("#presenter-bar"))
+      fillScreen();
+  });
+
+  // In full screen, the browser keeps the Escape key to itself.
+  document.addEventListener(
+    "fullscreenchange",
+    () => document.fullscreenElement || store.dispatch(stopPresenting),
+  );
+  store.watch(({ presentation }, before) => {
+    if (!presentation === !before.presentation) return;
+    // After the dialog has closed and handed the focus back.
+    queueMicrotask(() => document.getElementById(presentation ? "presenter-next" : "present")?.focus());
+    if (presentation) fillScreen();
+    else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+  });
+}
