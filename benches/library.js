@@ -42,10 +42,10 @@ export function* solverRows({ getMax }) {
   yield { what: "getMax, median", value: "", ratio: median(ratios), target: "≥ 2" };
 }
 
-/** @param {Iterable<unknown>} steps */
-function count(steps) {
+/** @param {Iterable<{ seconds: number }>} flights */
+function secondsOf(flights) {
   let total = 0;
-  for (const _ of steps) total++;
+  for (const { seconds } of flights) total += seconds;
   return total;
 }
 
@@ -64,7 +64,7 @@ export function* featureRows({ flights }) {
     const features = [
       ["read rows", () => engine.readBoard(text), native[0]],
       ["read a literal", () => engine.readBoard(literal)],
-      ["iterate flights", () => count(flights(rows, 0, 0)), native[1]],
+      ["iterate flights", () => secondsOf(flights(rows, 0, 0)), native[1]],
       ["pack a link", () => engine.packLink(board, ""), native[2]],
       ["solve", () => engine.getMax(text), native[3]],
     ];

@@ -1,6 +1,6 @@
 // The built page, in headless Chromium.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -12,7 +12,9 @@ import { baselineOn, median, ms, quantile, seeded } from "./measure.js";
  * @import { Row } from "./measure.js"
  */
 
-const [PAGE, EMPTY] = ["dist/index.html", "build/empty.html"].map((path) => pathToFileURL(join(ROOT, path)));
+export const [PAGE, EMPTY] = ["dist/index.html", "build/empty.html"].map((path) =>
+  pathToFileURL(join(ROOT, path)),
+);
 const LOADS = 11;
 const FRAMES = 180;
 
@@ -31,7 +33,7 @@ async function open(browser, fragment = "") {
  * @param {Page} page
  * @param {string} text
  */
-function paste(page, text) {
+export function paste(page, text) {
   return page.evaluate(async (text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
@@ -199,6 +201,21 @@ export async function* frameRows(browser) {
   }
 }
 
+/**
+ * Presses one of Share's buttons, and waits for its file.
+ * @param {Page} page
+ * @param {string} kind
+ */
+async function save(page, kind) {
+  const began = performance.now();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.dispatchEvent(`#save-${kind}`, "click"),
+  ]);
+  const time = performance.now() - began;
+  return { time, bytes: statSync(await file.path()).size };
+}
+
 /** @param {Browser} browser @returns {AsyncGenerator<Row>} */
 export async function* exportRows(browser) {
   for (const side of [50, 500]) {
@@ -212,11 +229,16 @@ export async function* exportRows(browser) {
       return performance.now() - began;
     });
     yield { what: `page: open Share with the link, ${name}`, value: ms(sharing) };
-    for (const [format, id] of Object.entries({ CSV: "steps", PNG: "png", GIF: "gif" })) {
-      const began = performance.now();
-      await Promise.all([page.waitForEvent("download"), page.dispatchEvent(`#save-${id}`, "click")]);
-      yield { what: `page: export ${format}, ${name}`, value: ms(performance.now() - began) };
-    }
+    const [csv, png, gif] = [await save(page, "steps"), await save(page, "png"), await save(page, "gif")];
+    yield { what: `page: export CSV, ${name}`, value: ms(csv.time) };
+    yield { what: `page: export PNG, ${name}`, value: ms(png.time) };
+    yield {
+      what: `page: export GIF, ${name}`,
+      value: `${ms(gif.time)}, ${Math.round(gif.bytes / 1000)} kB`,
+      against: `PNG ${ms(png.time)}`,
+      ratio: gif.time / png.time,
+      target: "≤ 15",
+    };
     await page.close();
   }
 }

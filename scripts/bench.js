@@ -12,6 +12,7 @@ const { chromium } = await import("@playwright/test");
 const { initSync } = await import("#wasm");
 const { buildBaseline } = await import("../benches/measure.js");
 const library = await import("../benches/library.js");
+const memory = await import("../benches/memory.js");
 const page = await import("../benches/page.js");
 
 initSync({ module: readFileSync(join(ROOT, "build/wasm/page/engine.wasm")) });
@@ -25,6 +26,7 @@ const GROUPS = {
   search: () => library.searchRows(),
   load: () => page.loadRows(browser),
   solve: () => page.solveRows(browser),
+  memory: () => memory.workerRows(browser),
   frames: () => page.frameRows(browser),
   export: () => page.exportRows(browser),
 };

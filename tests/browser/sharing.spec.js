@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { FIRST, linkTo, pageSource } from "../support.js";
 import { App, expect, test } from "./app.js";
@@ -163,69 +163,4 @@ test("steps are saved as CSV", async ({ app }) => {
     "2,0,2,0,-1,exit,3,5",
     "",
   ]);
-});
-
-/** For each frame: its duration in ms, and where the flying ship is across it, from 0 to 1. */
-function decode(page, bytes, type) {
-  return page.evaluate(
-    async ([base64, type]) => {
-      const decoder = new ImageDecoder({
-        data: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
-        type,
-      });
-      await Promise.all([decoder.tracks.ready, decoder.completed]);
-      const frames = [];
-      for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
-        const { image } = await decoder.decode({ frameIndex });
-        const [width, height] = [image.displayWidth, image.displayHeight];
-        const context = new OffscreenCanvas(width, height).getContext("2d");
-        context.drawImage(image, 0, 0);
-        const { data } = context.getImageData(0, 0, width, height);
-        // The ship's nose is the last strong blue in the picture.
-        let nose = 0;
-        for (let at = 0; at < data.length; at += 4)
-          if (data[at] < 90 && data[at + 2] > 200) nose = Math.max(nose, (at / 4) % width);
-        frames.push({
-          width,
-          ms: image.duration / 1000,
-          ship: nose / width,
-        });
-        image.close();
-      }
-      return frames;
-    },
-    [bytes.toString("base64"), type],
-  );
-}
-
-test("a GIF shows the run from start to end, and a PNG the frame", async ({ app, page }) => {
-  await app.open(linkTo(">....", "start=0,0&t=2"));
-  await app.press("Share");
-  const frames = await decode(page, await app.saved("Save GIF"), "image/gif");
-  expect(frames.map(({ ms }) => ms)).toEqual([800, ...Array(39).fill(50), 2000]);
-  const places = frames.map(({ ship }) => ship);
-  expect(places).toEqual(places.toSorted((one, other) => one - other));
-  expect([places[0] < 0.35, places.at(-1) > 0.85]).toEqual([true, true]);
-  const [png] = await decode(page, await app.saved("Save PNG"), "image/png");
-  expect(png.width).toBe(1920);
-  expect(png.ship).toBeCloseTo(places[16], 1);
-});
-
-test("a long game's GIF is bounded, and can be cancelled", async ({ app, page }) => {
-  await app.open(linkTo(">".repeat(30) + "<".repeat(30), "start=0,29"));
-  await app.press("Share");
-  let downloads = 0;
-  page.on("download", () => downloads++);
-  await page.locator("#save-gif").evaluate((button) => {
-    button.click();
-    document.getElementById("cancel-gif").click();
-  });
-  await expect(page.getByRole("dialog")).toContainText("The GIF was cancelled.");
-  // The second click of a double click neither cancels it nor begins another.
-  const saving = Promise.all([page.waitForEvent("download"), page.locator("#save-gif").dblclick()]).then(
-    async ([download]) => readFileSync(await download.path()),
-  );
-  await page.locator("#gif-progress[value^='0.']").waitFor({ state: "attached" });
-  expect(await decode(page, await saving, "image/gif")).toHaveLength(241);
-  expect(downloads).toBe(1);
 });

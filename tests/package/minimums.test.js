@@ -2,9 +2,11 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
 import { test } from "node:test";
+import { onPath } from "../../scripts/browsers.js";
 import { manifest, ROOT } from "../../scripts/run.js";
 import { pageSource } from "../support.js";
 
@@ -47,4 +49,22 @@ test("the README names the oldest Rust and browsers", () => {
 
 test("the page has none of the newer CSS that Biome's useBaseline lets through", () => {
   assert.deepEqual(pageSource().match(/:has\(|light-dark\(|\bsubgrid\b/g), null);
+});
+
+test("a browser that is a snap is passed over", { skip: process.platform === "win32" }, (context) => {
+  const scratch = mkdtempSync(join(tmpdir(), "ships-and-marbles-"));
+  const { PATH } = process.env;
+  context.after(() => {
+    process.env.PATH = PATH;
+    rmSync(scratch, { recursive: true });
+  });
+  const folders = ["link", "launcher", "plain"].map((name) => join(scratch, name));
+  const [link, launcher, plain] = folders.map((folder) => join(folder, "firefox"));
+  for (const folder of folders) mkdirSync(folder);
+  writeFileSync(join(scratch, "snap"), "");
+  symlinkSync(join(scratch, "snap"), link);
+  writeFileSync(launcher, '#!/bin/sh\nexec /snap/bin/firefox "$@"');
+  writeFileSync(plain, '#!/bin/sh\nexec /usr/lib/firefox/firefox "$@"');
+  process.env.PATH = folders.join(delimiter);
+  assert.equal(onPath("firefox"), plain);
 });
