@@ -35,7 +35,10 @@ impl Game {
 
     /// The pieces that may be put anywhere.
     pub fn pieces(self) -> &'static [u8] {
-        &self.symbols()[1 + usize::from(self.spec().first_piece.is_some())..]
+        match self.spec().first_piece {
+            Some(_) => &self.symbols()[2..],
+            None => &self.symbols()[1..],
+        }
     }
 
     /// Whether every board is a single row.

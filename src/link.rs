@@ -74,17 +74,19 @@ pub fn unpack(link: &str) -> Result<Link<'_>> {
     let options = link[end + CHECK.len()..].strip_prefix(&checksum(&link[..end]));
     let mut view = &link[..end];
     let fields = ["v=", "game=", "size=", "cells="].map(|key| field(&mut view, key));
-    if let (Some(options), [Some("1"), Some(game), Some(size), Some(letters)]) = (options, fields)
-        && let Some((Some(rows), Some(cols))) =
-            size.split_once('x').map(|(rows, cols)| (number(rows), number(cols)))
-    {
-        let game: Game = game.parse()?;
-        limits::check_size(rows, cols)?;
-        if let Some(cells) = unpack_cells(letters, game, rows * cols) {
-            return Ok(Link { grid: Grid::new(game, cols, cells)?, view, options });
-        }
-    }
-    refuse!(DamagedLink)
+    let (Some(options), [Some("1"), Some(game), Some(size), Some(letters)]) = (options, fields) else {
+        refuse!(DamagedLink);
+    };
+    let Some((rows, cols)) = rows_and_cols(size) else { refuse!(DamagedLink) };
+    let game: Game = game.parse()?;
+    limits::check_size(rows, cols)?;
+    let Some(cells) = unpack_cells(letters, game, rows * cols) else { refuse!(DamagedLink) };
+    Ok(Link { grid: Grid::new(game, cols, cells)?, view, options })
+}
+
+fn rows_and_cols(size: &str) -> Option<(usize, usize)> {
+    let (rows, cols) = size.split_once('x')?;
+    Some((number(rows)?, number(cols)?))
 }
 
 /// Never grows past `count` cells, whatever the link asks for.

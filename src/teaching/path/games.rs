@@ -24,6 +24,17 @@ impl Stretch {
     }
 }
 
+/// What speaks for a reading, the weightiest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Likelihood {
+    is_right: bool,
+    /// Whether it begins as the page asks: with the position of the first ship.
+    is_as_asked: bool,
+    explained: usize,
+    prints_starts: bool,
+    is_from_first_ship: bool,
+}
+
 struct Reader<'a> {
     grid: &'a Grid,
     points: &'a [Position],
@@ -45,15 +56,22 @@ pub fn first_wrong(grid: &Grid, points: &[Position]) -> Option<Printed> {
         reader.prints_starts = prints_starts;
         for start in reader.starts_for(points[0]) {
             let (explained, printed) = reader.read(start);
-            let is_as_asked = prints_starts && start == first_ship;
-            readings.push((
-                (printed.is_right, is_as_asked, explained, prints_starts, start == first_ship),
-                printed,
-            ));
+            let is_from_first_ship = start == first_ship;
+            let is_as_asked = prints_starts && is_from_first_ship;
+            let likelihood = Likelihood {
+                is_right: printed.is_right,
+                is_as_asked,
+                explained,
+                prints_starts,
+                is_from_first_ship,
+            };
+            readings.push((likelihood, printed));
         }
     }
-    let likeliest = readings.into_iter().max_by_key(|&(likelihood, _)| likelihood);
-    Some(likeliest.unwrap_or_else(|| (Default::default(), reader.read(first_ship).1)).1)
+    match readings.into_iter().max_by_key(|&(likelihood, _)| likelihood) {
+        Some((_, printed)) => Some(printed),
+        None => Some(reader.read(first_ship).1),
+    }
 }
 
 impl Reader<'_> {

@@ -86,7 +86,8 @@ impl Trial {
             return first_reading(rule);
         }
         let (mut tries, mut clock) = (Tries::new(grid, rule), first_reading(rule));
-        while let Stop::Played(game) = tries.advance(&mut { usize::MAX })
+        let mut budget = usize::MAX;
+        while let Stop::Played(game) = tries.advance(&mut budget)
             && game.start < start
         {
             clock += points(rule, game);

@@ -46,7 +46,7 @@ function possibilities(store, own, { rules, others = [] }) {
   });
   const nextStep = printedOf(known).trim() ? tell : copyBoardButton(store, own);
   const more = html`<details id="other-possibilities">
-    <summary>So would ${counted(others.length, "other mistake")}</summary>${cards(others)}${tell}
+    <summary>On this board it also fits ${counted(others.length, "other mistake")}</summary>${cards(others)}${tell}
   </details>`;
   return html`${rules.length ? html`<div id="possibilities">${cards(rules)}</div>` : nothing}
     ${rules.length > 1 ? nextStep : nothing}

@@ -64,7 +64,7 @@ export function diagnosisOf(state) {
   // Endless recursion ends as a crash, so a check may name a loop for one.
   if (named && (gives(value, named) || (value === "crash" && gives("timeout", named)))) {
     const others = rules.filter((id) => id !== diagnosed);
-    return { text: "This would give that here:", rules: [diagnosed], others, isWrong: true };
+    return { text: "That result fits this:", rules: [diagnosed], others, isWrong: true };
   }
   const isPartial = findings.includes(undefined);
   return {
