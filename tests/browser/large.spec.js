@@ -85,7 +85,8 @@ test("the view zooms, pans, follows the ship and fits again", async ({ app }) =>
   await app.keys("f");
   await app.scrubber.fill("150");
   expect(await offCentre()).toBe(0);
-  await app.drag([400, 300], [490, 300]);
+  const [x, y] = [canvas.x + 100, canvas.y + 100];
+  await app.drag([x, y], [x + 90, y]);
   expect(await offCentre()).toBe(3);
   await app.board.focus();
   await app.keys("ArrowDown", "Shift+ArrowRight");

@@ -123,7 +123,7 @@ test("Play it leaves a small board whole, and a facing row with its triangle", (
 test("a row holds still whichever game is played, and leaves most of the height to its history", () => {
   const store = shown(facing(4));
   const { left, top, scale, history } = viewOf(store);
-  assert.ok(history.bottom - history.top > 0.7 * LAPTOP.height);
+  assert.ok(history.bottom - history.top > 0.6 * LAPTOP.height);
   for (const start of [0, 3, 7]) {
     store.dispatch({ start });
     store.dispatch(seek, Infinity);

@@ -13,7 +13,7 @@ import { asideOf, cellsOf, paintTrails, pointOn } from "./ships-trails.js";
 
 /** The flying ship is drawn as on a cell of at least this many CSS pixels, however far out the view is. */
 const SMALLEST_SHIP = 24;
-const SMALLEST_RACER = 36;
+const SMALLEST_RACER = 30;
 const RACER_SIZE = 1.2;
 
 /**

@@ -21,6 +21,7 @@ const FARTHEST_KEPT_IN_VIEW = 12;
 /** In ems. */
 const LARGEST_CELL = 9;
 const LARGEST_CELL_OF_A_ROW = 6.5;
+const READABLE_CELL = 1.7;
 /** A history gets room for so many lines of this many cells before its row may grow. */
 const HISTORY_ROOM = { lines: 8, pitch: 0.5 };
 
@@ -67,6 +68,17 @@ function boundsOf(panes, { across, lines, pitch, margin, history }) {
 export const clockWidthOf = ({ history }, em) => (history ? (0.6 + 0.5 * history.clockWidth) * em : 0);
 
 /**
+ * The largest cell that leaves its history room. In a low pane the history yields, so that the row stays readable.
+ * @param {number} height
+ * @param {number} cells
+ * @param {number} em
+ */
+function rowHeightIn(height, cells, em) {
+  const leaving = (/** @type {number} */ lines) => height / (1 + HEADROOM + lines * HISTORY_ROOM.pitch);
+  return Math.max(leaving(Math.min(cells, HISTORY_ROOM.lines)), Math.min(leaving(3), READABLE_CELL * em));
+}
+
+/**
  * @param {Pane[]} panes
  * @param {Box} box
  * @param {Canvas} canvas
@@ -81,7 +93,7 @@ export function fitInto(panes, { width, height }, { em, ratio }) {
     ? [
         (width - clockWidthOf(layout, em)) / (wide + 2 * layout.margin),
         (width - clockWidthOf(layout, em) - 1.6 * em) / wide,
-        (height - em) / (1 + HEADROOM + Math.min(board.cols, HISTORY_ROOM.lines) * HISTORY_ROOM.pitch),
+        rowHeightIn(height - em, board.cols, em),
         LARGEST_CELL_OF_A_ROW * em,
       ]
     : [

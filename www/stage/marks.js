@@ -55,7 +55,7 @@ export function paintMark(surface, view, em, { cell, colour, label }) {
 export function paintStars(surface, view, em) {
   const { pane, layout, scale, box } = view;
   const { firstCol, endCol, firstLine, endLine } = visibleRange(view);
-  const radius = 0.52 * em;
+  const radius = 0.48 * em;
   /** Crowded starts share a star: one to each square of a star's size. */
   const starred = new Set();
   for (let index = 0; index < pane.best.length && starred.size < MOST_STARS; index++) {
@@ -67,8 +67,10 @@ export function paintStars(surface, view, em) {
     const square = Math.floor(y / radius / 2) * box.width + Math.floor(x / radius / 2);
     if (starred.has(square)) continue;
     starred.add(square);
-    paintMark(surface, view, em, { cell, colour: surface.palette.best });
-    const reach = Math.max(scale / 2, 0.45 * em) + 0.3 * radius;
+    // A cell that is large enough has a border of its own.
+    const isTiny = scale < 1.1 * em;
+    if (isTiny) paintMark(surface, view, em, { cell, colour: surface.palette.best });
+    const reach = isTiny ? 0.65 * em : 0.42 * scale;
     const badge = {
       x: Math.min(x + reach, box.x + box.width - radius),
       y: Math.max(y - reach, view.corner.y + radius),
@@ -115,7 +117,7 @@ export function paintRacer(surface, view, em) {
   const { board, run, time, racer } = pane;
   if (!run || !racer) return;
   const { x, y } = onCanvas(view, gameOf(board).locate(layout, run, time));
-  const [reach, radius] = [Math.max(0.58 * scale, 1.25 * em), clamp(0.2 * scale, 0.7 * em, 1.3 * em)];
+  const [reach, radius] = [Math.max(0.58 * scale, 1.05 * em), clamp(0.2 * scale, 0.7 * em, 1.3 * em)];
   context.beginPath();
   context.roundRect(x - reach, y - reach, 2 * reach, 2 * reach, racer === "A" ? reach : reach / 5);
   if (time < run.length) outline(context, palette[`racer${racer}`], radius / 4);
