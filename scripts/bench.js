@@ -13,6 +13,7 @@ const { initSync } = await import("#wasm");
 const { buildBaseline } = await import("../benches/measure.js");
 const library = await import("../benches/library.js");
 const memory = await import("../benches/memory.js");
+const { checkRows } = await import("../benches/check.js");
 const page = await import("../benches/page.js");
 
 initSync({ module: readFileSync(join(ROOT, "build/wasm/page/engine.wasm")) });
@@ -29,6 +30,7 @@ const GROUPS = {
   memory: () => memory.workerRows(browser),
   frames: () => page.frameRows(browser),
   export: () => page.exportRows(browser),
+  check: checkRows,
 };
 const wanted = process.argv.slice(2);
 if (!wanted.every((name) => name in GROUPS)) fail(`The groups are: ${Object.keys(GROUPS).join(", ")}`);

@@ -1,6 +1,6 @@
 // From www and build/wasm to dist: the page as one file, the element and the package.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { manifest, ROOT, run, say, tool } from "./run.js";
@@ -80,8 +80,14 @@ export function bundleCommand() {
   say("Writing dist/command.js");
   // Some of the libraries in it are CommonJS, and require Node's modules.
   const js = 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);';
-  emit(
-    "command.js",
-    bundle("cli/main.js", { platform: "node", target: "node20", minify: false, banner: { js } }),
-  );
+  const script = bundle("cli/main.js", { platform: "node", target: "node20", minify: false, banner: { js } });
+  // Unminified, the bundle names the path of each module, and so the libraries whose licences must go with it.
+  const libraries = new Set(script.match(/(?<=^\/\/ )(node_modules\/[\w.-]+\/)+/gm));
+  emit("command.js", script + [...libraries].map(licenceOf).join("\n"));
+}
+
+/** A library's licence, as a comment. @param {string} folder */
+function licenceOf(folder) {
+  const [file] = readdirSync(join(ROOT, folder)).filter((name) => name.startsWith("LICENSE"));
+  return `/* ${folder}\n${readFileSync(join(ROOT, folder, file))}*/`;
 }

@@ -3,6 +3,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { findBrowsers, findWebKit, QUIET_CHROMIUM } from "./browsers.js";
+import { languagesWithoutCompiler } from "./compilers.js";
 import { fail, output, ROOT, run, say, tool } from "./run.js";
 import { WASM_TARGET, wasmBindgenTool } from "./toolchain.js";
 
@@ -16,6 +17,8 @@ function nodeTests(folder) {
 const ON_VIRTUAL_SCREEN = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 2048x1280x24"];
 /** What a stage returns if this machine cannot run it. */
 const SKIPPED = Symbol();
+/** @type {string[]} */
+const skipped = [];
 
 /** @type {Record<string, () => unknown>} */
 const STAGES = {
@@ -53,6 +56,11 @@ const STAGES = {
   },
   model: () => run(nodeTests("tests/model")),
   package: async () => run(nodeTests("tests/package"), await findBrowsers()),
+  command() {
+    const languages = languagesWithoutCompiler();
+    skipped.push(...languages.map((extension) => `.${extension} programs`));
+    run(nodeTests("tests/command"), { SKIPPED_LANGUAGES: languages.join(" ") });
+  },
   browser: async () => run([...tool("playwright"), "test"], await findBrowsers()),
   firefox: async () => run(nodeTests("tests/firefox"), await findBrowsers()),
   webkit: () => (findWebKit() ? run([...ON_VIRTUAL_SCREEN, ...nodeTests("tests/webkit")]) : SKIPPED),
@@ -61,7 +69,6 @@ const STAGES = {
 const stages = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES);
 if (!stages.every((name) => name in STAGES)) fail(`The stages are: ${Object.keys(STAGES).join(", ")}`);
 await import("./build.js");
-const skipped = [];
 for (const name of stages) {
   say(`Stage: ${name}`);
   if ((await STAGES[name]()) === SKIPPED) skipped.push(name);

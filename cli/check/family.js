@@ -23,11 +23,12 @@ export class Family {
   #isMember = new Map();
 
   /**
-   * @param {number} leader The first process, which leads a process group.
+   * @param {import("node:child_process").ChildProcess} first It leads a process group.
    * @param {string} mark Its value of {@link FAMILY_VARIABLE}.
    */
-  constructor(leader, mark) {
-    this.leader = leader;
+  constructor(first, mark) {
+    this.first = first;
+    this.leader = /** @type {number} */ (first.pid);
     this.mark = `${FAMILY_VARIABLE}=${mark}\0`;
   }
 
@@ -39,7 +40,8 @@ export class Family {
 
   end() {
     if (process.platform === "win32") {
-      spawnSync("taskkill", ["/pid", `${this.leader}`, "/t", "/f"]);
+      // Windows finds children through their parent, and soon gives an ended parent's number to another.
+      if (this.first.exitCode === null) spawnSync("taskkill", ["/pid", `${this.leader}`, "/t", "/f"]);
       return;
     }
     kill(-this.leader);

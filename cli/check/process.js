@@ -36,7 +36,7 @@ const POLL_MS = 50;
 const WALL_CLOCK_SHARE = 1 / 3;
 
 /** The system enforces these even if the command is killed: no core files, no huge files, and an end. */
-const SYSTEM_LIMITS = 'ulimit -c 0; ulimit -f 262144; ulimit -t 300; exec "$@"';
+const SYSTEM_LIMITS = '{ ulimit -c 0; ulimit -f 262144; ulimit -t 300; } 2>/dev/null; exec "$@"';
 const LAUNCHER = process.platform === "win32" ? [] : ["/bin/sh", "-c", SYSTEM_LIMITS, "sh"];
 
 /**
@@ -55,7 +55,7 @@ export async function runLimited(command, { folder, input, time, memory = MEMORY
   });
   await once(child, "spawn");
   const [exited, closed] = [once(child, "exit"), once(child, "close")];
-  const family = new Family(/** @type {number} */ (child.pid), mark);
+  const family = new Family(child, mark);
   const clock = new Clock(time);
   /** @type {Ending} */
   const ending = { status: null, signal: null, stdout: "", stderr: "" };

@@ -98,6 +98,8 @@ export const commandRunner = (command) => async (questions, record) => {
 /** What a runtime says as it gives up, if this line holds it. @param {string} line */
 function complaintIn(line) {
   const end = line.slice(-LONGEST_COMPLAINT);
+  const isStackFrame = /^\s*(\d+: |at )/.test(line);
+  if (isStackFrame) return undefined;
   if (/Assertion '.*(size|empty)\(\).*' failed/.test(end)) return "An index is out of range";
   return /Assertion|Error|Exception|panic|out of memory|overflow/.test(end) ? end.trim() : undefined;
 }

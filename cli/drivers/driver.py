@@ -1,6 +1,7 @@
 """Calls the function in program.py on each board of boards.txt, and replies on standard error."""
 
 import ast
+import contextlib
 import inspect
 import os
 import sys
@@ -29,13 +30,13 @@ def without_own_main(statements: list, method: str) -> list:
 
     They could hang or end the program before any board is asked.
     """
+    nodes = [node for statement in statements for node in ast.walk(statement)]
+    definitions = [(node.name, names_in(node, ast.Load)) for node in nodes if isinstance(node, ast.FunctionDef)]
     functions = OUTSIDE | {method}
     known = 0
     while known < len(functions):
         known = len(functions)
-        for statement in statements:
-            if isinstance(statement, ast.FunctionDef) and names_in(statement, ast.Load) & functions:
-                functions.add(statement.name)
+        functions |= {name for name, read in definitions if read & functions}
 
     kept, lost_variables = [], set()
     for statement in statements:
@@ -59,7 +60,9 @@ def load(method: str, owner: str):
     tree.body = without_own_main(tree.body, method)
     module = sys.modules["program"] = types.ModuleType("program")
     module.__file__ = os.path.abspath(PROGRAM)
-    exec(compile(tree, PROGRAM, "exec"), vars(module))
+    # A main program that was not recognised may still ask for input, or exit.
+    with contextlib.suppress(EOFError, SystemExit):
+        exec(compile(tree, PROGRAM, "exec"), vars(module))
 
     classes = [item for item in vars(module).values() if inspect.isclass(item) and hasattr(item, method)]
     holder = next((item for item in classes if item.__name__ == owner), None)

@@ -102,11 +102,11 @@ export const MISBEHAVING = {
   "sleeps.py": [
     `import time\n${marbles("py").replace("    while", "    if board == 'WB-': time.sleep(60)\n    while")}`,
     "too slow",
-    /does not finish on 1 of \d+ boards\./,
+    /no answer in/,
   ],
   "floods.py": [
     marbles("py").replace("    while", "    while board == 'W-': print('x' * 100000)\n    while"),
     "too slow",
-    /does not finish on 1 of \d+ boards\./,
+    /no answer in/,
   ],
 };

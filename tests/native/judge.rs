@@ -148,7 +148,12 @@ fn a_mistake_is_not_named_if_one_result_does_not_fit_it() {
 #[test]
 fn a_bug_on_no_list_gets_what_its_failures_share() {
     type Bug = fn(&Grid) -> String;
-    let bugs: [(Game, Bug, &str); 7] = [
+    let exits_at_top: Bug = |grid| {
+        let is_one = grid.starts().any(|start| oracle::flights(grid, start).last().unwrap().1.0 < 0);
+        (answer(grid) + i64::from(is_one)).to_string()
+    };
+    let bugs: [(Game, Bug, &str); 8] = [
+        (Game::Ships, exits_at_top, "over the top edge"),
         (
             Game::Ships,
             |grid| (answer(grid) + i64::from(grid.rows() != grid.cols())).to_string(),

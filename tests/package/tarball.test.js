@@ -3,37 +3,24 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
 import { findBrowsers, QUIET_CHROMIUM } from "../../scripts/browsers.js";
-import { NPM, ROOT } from "../../scripts/run.js";
+import { ROOT } from "../../scripts/run.js";
 import { pageSource } from "../support.js";
+import { env, installTarball } from "../tarball.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "ships-and-marbles-"));
-const PATH = process.env.PATH.split(delimiter)
-  .filter((folder) => !/cargo|rust/i.test(folder))
-  .join(delimiter);
-const env = { ...process.env, PATH, BROWSER: "none", PORT: "0" };
 const run = ([program, ...args], cwd = scratch) =>
   execFileSync(program, args, { cwd, env, encoding: "utf8" });
 const write = (name, text) => writeFileSync(join(scratch, name), text);
 
-before(() => {
-  // Packing the checkout itself would rebuild dist under the other tests.
-  const copy = join(scratch, "source");
-  for (const name of ["cli", "dist", "docs", "scripts", "README.md", "LICENSE"])
-    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
-  const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  write("source/package.json", JSON.stringify(manifest));
-  const tarball = run([...NPM, "pack", "--silent"], copy).trim();
-  write("package.json", '{ "type": "module" }');
-  run([...NPM, "install", "--offline", "--no-audit", join(copy, tarball)]);
-});
+before(() => installTarball(scratch));
 after(() => rmSync(scratch, { recursive: true }));
 
 test("the docs' examples print what their comments say", () => {

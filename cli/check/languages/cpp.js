@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compile, driverPath, findTool } from "./language.js";
+import { CannotRun, compile, driverPath, findTool } from "./language.js";
 
 /**
  * Unoptimised code compiles sooner and keeps its endless loops. The library's checks turn an index that is
@@ -21,8 +21,15 @@ export const cpp = {
     const compileAs = (standard) => compile([compiler, standard, ...OPTIONS, ...macros, ...files], folder);
     // The newer standard takes half as long again to compile, and few programs need it.
     await compileAs("-std=gnu++17").catch((error) =>
-      compileAs("-std=gnu++20").catch(() => Promise.reject(error)),
+      compileAs("-std=gnu++20").catch(() => Promise.reject(withoutDriver(error))),
     );
     return [join(folder, "program.exe")];
   },
 };
+
+/** The driver's own complaint is buried in the compiler's account of its templates. @param {Error} error */
+function withoutDriver(error) {
+  const [demand] =
+    /(?<=static.assert.*)the function must be [^"\n]*/.exec(error.message.split("\n")[1] ?? "") ?? [];
+  return demand ? new CannotRun(`It cannot be called: ${demand}.`) : error;
+}

@@ -10,8 +10,10 @@
 //! every reply. Without one, the report says what the failing trials share.
 
 mod causes;
+mod code;
 mod examination;
 mod harness;
+mod language;
 mod output;
 mod patterns;
 mod report;
@@ -23,8 +25,9 @@ mod trial;
 
 pub use examination::{Examination, Question};
 pub use harness::harness;
+pub use language::Language;
 pub use output::{Line, is_output, judge_output, printed_on, read_driver_line};
 pub use report::{Failure, Report};
-pub use source::{Entry, Language, Source};
+pub use source::{Entry, Source};
 pub use suite::suite;
 pub use trial::{Reply, Verdict};

@@ -3,6 +3,7 @@
 use super::trial::{Trial, Verdict};
 use crate::marbles::{self, Ending, Kind};
 use crate::mistakes::{self, Mistake, Outcome};
+use crate::ships::{Flights, Heading, Solution};
 use crate::{Game, Grid};
 
 /// The end of "It fails only …", and whether a board is of that kind.
@@ -25,6 +26,12 @@ const SHIPS: &[Feature] = &[
     ("on boards with a > ship", |grid| grid.cells().contains(&b'>')),
     ("on boards with a ^ ship", |grid| grid.cells().contains(&b'^')),
     ("on boards with a v ship", |grid| grid.cells().contains(&b'v')),
+    ("on boards with a < or > ship", |grid| grid.cells().iter().any(|ship| b"<>".contains(ship))),
+    ("on boards with a ^ or v ship", |grid| grid.cells().iter().any(|ship| b"^v".contains(ship))),
+    ("where a game ends over the left edge", |grid| can_exit(grid, Heading::Left)),
+    ("where a game ends over the right edge", |grid| can_exit(grid, Heading::Right)),
+    ("where a game ends over the top edge", |grid| can_exit(grid, Heading::Up)),
+    ("where a game ends over the bottom edge", |grid| can_exit(grid, Heading::Down)),
     ("on boards with an empty cell", |grid| grid.cells().contains(&b'.')),
     ("on boards with no empty cell", |grid| !grid.cells().contains(&b'.')),
     ("where a game comes back to a cell whose ship has gone", |grid| {
@@ -117,10 +124,17 @@ pub fn shared_by_boards(game: Game, trials: &[Trial]) -> Option<String> {
     (exceptions == 0 || chance < CHANCE).then(|| format!("Among the boards tried, it fails only {words}."))
 }
 
+fn can_exit(grid: &Grid, heading: Heading) -> bool {
+    let mut flights = Flights::new(grid.clone(), Default::default());
+    grid.starts().any(|start| {
+        flights.restore();
+        flights.launch(start);
+        flights.by_ref().last().is_some_and(|last| last.heading == heading)
+    })
+}
+
 fn best_starts_are(grid: &Grid, is_there: &dyn Fn(usize, usize) -> bool) -> bool {
-    crate::ships::Solution::of(grid)
-        .best_starts()
-        .all(|cell| is_there(cell / grid.cols(), cell % grid.cols()))
+    Solution::of(grid).best_starts().all(|cell| is_there(cell / grid.cols(), cell % grid.cols()))
 }
 
 fn moves(grid: &Grid) -> marbles::Moves {

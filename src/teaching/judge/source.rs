@@ -1,80 +1,8 @@
 //! Recognises a student's source code: its language, its game, and the function to call.
 
-use super::tokens::tokens;
+use super::Language;
+use super::code::Code;
 use crate::Game;
-
-/// A language for which there is a harness and a driver.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Language {
-    Python,
-    Java,
-    Cpp,
-    JavaScript,
-}
-
-impl Language {
-    /// All four.
-    pub const ALL: [Self; 4] = [Self::Python, Self::Java, Self::Cpp, Self::JavaScript];
-
-    /// Such as `cpp`.
-    pub fn id(self) -> &'static str {
-        ["python", "java", "cpp", "javascript"][self as usize]
-    }
-
-    /// Such as `C++`.
-    pub fn name(self) -> &'static str {
-        ["Python", "Java", "C++", "JavaScript"][self as usize]
-    }
-
-    /// Phrases that the other three seldom have.
-    fn marks(self) -> &'static [&'static str] {
-        match self {
-            Self::Python => &[" in range(", "elif ", "lambda ", "while True", "input()"],
-            Self::Java => &[
-                "String[",
-                "String ",
-                "public class",
-                "public int",
-                "public static",
-                "java.",
-                "char[]",
-                ".charAt(",
-            ],
-            Self::Cpp => &[
-                "#include",
-                "std::",
-                "vector<",
-                "vector <",
-                "public:",
-                "using namespace",
-                "string play",
-                "string&",
-            ],
-            Self::JavaScript => &[
-                "function ",
-                "function(",
-                "=>",
-                "let ",
-                "===",
-                "!==",
-                "console.",
-                "export",
-                ".split(",
-                ".join(",
-            ],
-        }
-    }
-
-    fn of(text: &str) -> Option<Self> {
-        if text.lines().any(|line| line.trim_start_matches([' ', '\t', '\u{feff}']).starts_with("def ")) {
-            return Some(Self::Python);
-        }
-        let score = |language: &Self| language.marks().iter().filter(|mark| text.contains(**mark)).count();
-        // Of equals, the last is taken.
-        Self::ALL.into_iter().rev().max_by_key(score).filter(|best| score(best) > 0)
-    }
-}
 
 /// The function that plays a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,9 +42,9 @@ impl Source {
     /// A board in a line of code, or a test that only calls the function, is no program.
     pub fn read(text: &str, known: Option<Language>, game: Option<Game>) -> Option<Self> {
         let language = known.or_else(|| Language::of(text))?;
-        let code = Code { text, tokens: tokens(text, language), language };
+        let code = Code::new(text, language);
         let entry = code.games(game).into_iter().find_map(|game| code.entry(game));
-        let has_main = (0..code.tokens.len()).any(|at| code.at(at) == "main" && code.is_definition(at));
+        let has_main = code.defines("main");
         let has_one_of = |words: &[&str]| words.iter().any(|word| code.has(word));
         let is_code = code.has("(") && code.has("=") && has_one_of(&["return", "while"]);
         let has_rules = code.has("[") && code.has("if") && has_one_of(&["while", "for"]);
@@ -125,133 +53,5 @@ impl Source {
             entry,
             has_main,
         })
-    }
-}
-
-struct Code<'a> {
-    text: &'a str,
-    tokens: Vec<&'a str>,
-    language: Language,
-}
-
-impl Code<'_> {
-    fn at(&self, index: usize) -> &str {
-        self.tokens.get(index).unwrap_or(&"")
-    }
-
-    fn has(&self, word: &str) -> bool {
-        self.tokens.contains(&word)
-    }
-
-    /// The games that it may be for, the likelier first. Programs for ships often have a helper called `play`.
-    fn games(&self, chosen: Option<Game>) -> Vec<Game> {
-        let [names_ships, names_marbles] = Game::ALL.map(|game| self.has(names(game).0));
-        let has_ships = names_ships || ["'^'", "\"^\""].iter().any(|ship| self.text.contains(ship));
-        match chosen {
-            Some(game) => vec![game],
-            None if names_marbles && !names_ships => vec![Game::Marbles, Game::Ships],
-            None if has_ships && !names_marbles => vec![Game::Ships],
-            None => Game::ALL.into(),
-        }
-    }
-
-    /// Of several definitions, that in the statement's class wins, and then one that takes a single argument.
-    fn entry(&self, game: Game) -> Option<Entry> {
-        let (class, methods) = names(game);
-        let mut scopes = Scopes::default();
-        let mut found = Vec::new();
-        for (at, token) in self.tokens.iter().enumerate() {
-            scopes.pass(self, at);
-            if let Some(rank) =
-                methods.iter().position(|method| method == token).filter(|_| self.is_definition(at))
-            {
-                let (owner, is_in_namespace) = scopes.owner(self, at);
-                let is_elsewhere = !owner.as_ref().is_some_and(|owner| owner.ends_with(class));
-                let takes_several =
-                    self.parameters(at).is_some_and(|list| list.contains(&",") && list[0] != "self");
-                found.push((
-                    (is_elsewhere, takes_several, rank),
-                    Entry { game, method: methods[rank], owner, is_in_namespace },
-                ));
-            }
-        }
-        found.into_iter().min_by_key(|(order, _)| *order).map(|(_, entry)| entry)
-    }
-
-    /// The tokens between the brackets after a name, unless there are more than any signature has.
-    fn parameters(&self, name: usize) -> Option<&[&str]> {
-        let after = self.tokens.get(name + 2..).filter(|_| self.at(name + 1) == "(")?;
-        let mut depth = 1;
-        let length = after.iter().take(100).position(|&token| {
-            depth += i32::from(token == "(") - i32::from(token == ")");
-            depth == 0
-        })?;
-        Some(&after[..length])
-    }
-
-    fn is_definition(&self, name: usize) -> bool {
-        let (before, after) = (self.at(name.wrapping_sub(1)), self.at(name + 1));
-        let is_assigned = after == "=" && self.at(name + 2) != "=";
-        let has_body = self.parameters(name).is_some_and(|list| {
-            let next = name + list.len() + 3;
-            let has_trailing_type = self.at(next) == "-" && self.at(next + 1) == ">";
-            has_trailing_type || ["{", "const", "noexcept", "throws", "override"].contains(&self.at(next))
-        });
-        match self.language {
-            Language::Python => before == "def" || is_assigned,
-            Language::Java | Language::Cpp => has_body,
-            Language::JavaScript => has_body || is_assigned || before == "as" || after == ":",
-        }
-    }
-
-    fn is_indented(&self, index: usize) -> bool {
-        let offset = self.tokens[index].as_ptr().addr() - self.text.as_ptr().addr();
-        self.text[..offset].ends_with([' ', '\t'])
-    }
-}
-
-/// The classes and namespaces around a place in the code.
-#[derive(Default)]
-struct Scopes {
-    /// For each open brace, the place of the keyword that named it, if one did.
-    open: Vec<Option<usize>>,
-    /// The keyword whose brace is yet to come. In Python, the latest `class`.
-    pending: Option<usize>,
-}
-
-impl Scopes {
-    fn pass(&mut self, code: &Code, at: usize) {
-        match code.at(at) {
-            "class" | "struct" | "namespace" | "interface" | "enum" if code.at(at + 1) != "{" => {
-                self.pending = Some(at)
-            }
-            _ if code.language == Language::Python => {}
-            "{" => self.open.push(self.pending.take()),
-            "}" => drop(self.open.pop()),
-            ";" | "(" => self.pending = None,
-            _ => {}
-        }
-    }
-
-    /// The owner of the function whose name is at this place, and whether it is a namespace.
-    fn owner(&self, code: &Code, name: usize) -> (Option<String>, bool) {
-        let keywords: Vec<_> = match code.language {
-            Language::Python => self.pending.filter(|_| code.is_indented(name - 1)).into_iter().collect(),
-            Language::Cpp => self.open.iter().take(8).flatten().copied().collect(),
-            Language::Java | Language::JavaScript => {
-                self.open.first().copied().flatten().into_iter().collect()
-            }
-        };
-        let mut path: Vec<_> = keywords.iter().map(|keyword| code.at(keyword + 1)).collect();
-        // As in `EllysGame::getMax` and `EllysGame.prototype.getMax`.
-        let qualifier = match code.tokens[..name] {
-            [.., class, ":", ":"] if !["public", "private"].contains(&class) => Some(class),
-            [.., class, ".", "prototype", "."] => Some(class),
-            _ => None,
-        };
-        path.extend(qualifier);
-        let is_in_namespace =
-            qualifier.is_none() && keywords.last().is_some_and(|&keyword| code.at(keyword) == "namespace");
-        ((!path.is_empty()).then(|| path.join("::")), is_in_namespace)
     }
 }
