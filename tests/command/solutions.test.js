@@ -2,17 +2,19 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { programs } from "#wasm";
+import { languageOf } from "../../cli/check/languages/index.js";
 import { ROOT } from "../../scripts/run.js";
 import { sceneOf } from "../../www/model/scene.js";
 import { ownOf } from "../../www/model/tool.js";
 import { standingOf } from "../../www/tools/explain/program.js";
 import { storeOn } from "../model/support.js";
 import { FIRST } from "../support.js";
+import { canRun } from "./compilers.js";
 
 const folder = mkdtempSync(join(tmpdir(), "solutions-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -23,10 +25,12 @@ const run = (command, ...args) =>
 for (const game of ["ships", "marbles"]) {
   test(`check calls each solution of ${game} right`, () => {
     const sources = join(ROOT, "src/teaching/program", game);
-    const reports = JSON.parse(run(process.execPath, join(ROOT, "cli/bin.js"), "check", "--json", sources));
+    const files = readdirSync(sources).filter((file) => languageOf(file) && canRun(file));
+    const paths = files.map((file) => join(sources, file));
+    const reports = JSON.parse(run(process.execPath, join(ROOT, "cli/bin.js"), "check", "--json", ...paths));
     assert.deepEqual(
       reports.map((report) => [report.file.split(".").at(-1), report.game, report.verdict]).sort(),
-      ["cpp", "java", "js", "py"].map((extension) => [extension, game, "right"]),
+      ["cpp", "java", "js", "py"].filter((end) => canRun(`a.${end}`)).map((end) => [end, game, "right"]),
     );
   });
 }
@@ -137,7 +141,8 @@ function shownByPage(board, { view, watched }) {
 for (const [name, game] of Object.entries(GAMES)) {
   const expected = game.boards.flatMap((board) => shownByPage(board, game));
   for (const [id, language] of Object.entries(LANGUAGES)) {
-    test(`${name} in ${id} passes the same lines, with the same values, as the page shows`, () => {
+    const skip = !canRun(`a.${id.replace("python", "py")}`);
+    test(`${name} in ${id} passes the same lines, with the same values, as the page shows`, { skip }, () => {
       const { lines } = programs(name).find((program) => program.id === id);
       const code = lines.map((line) => probed(line, game, language)).join("\n");
       const calls = game.boards.map((board) => {

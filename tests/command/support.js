@@ -4,22 +4,17 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, extname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { after } from "node:test";
 import { env, installTarball } from "../tarball.js";
+import { canRun } from "./compilers.js";
 
 export const scratch = mkdtempSync(join(tmpdir(), "ships-and-marbles-test-"));
 installTarball(scratch);
 after(() => rmSync(scratch, { recursive: true }));
 
 export const INSTALLED = join(scratch, "node_modules/ships-and-marbles");
-
-/** Whether the compiler for a file is there. `npm test` names those that are not. */
-export function canRun(file) {
-  const extension = extname(file).slice(1).toLowerCase().replace("cc", "cpp");
-  return !process.env.SKIPPED_LANGUAGES?.split(" ").includes(extension);
-}
 
 /** Writes the files that can run into a folder, and returns its name. */
 export function folderOf(name, files) {

@@ -8,9 +8,10 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { harness, initSync, judgeOutput, unpackLink } from "#wasm";
 import { answerOf } from "../support.js";
+import { canRun } from "./compilers.js";
 import { MISBEHAVING, RIGHT_FORMS } from "./forms.js";
 import { EXTENSIONS, MISTAKES, OTHER_BUGS, program } from "./programs.js";
-import { canRun, checkFolder, folderOf, INSTALLED, scratch } from "./support.js";
+import { checkFolder, folderOf, INSTALLED, scratch } from "./support.js";
 
 initSync({ module: readFileSync(new URL("../../build/wasm/page/engine.wasm", import.meta.url)) });
 
