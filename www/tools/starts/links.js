@@ -2,69 +2,96 @@
 
 import { runOf } from "../../engine/runs.js";
 import { fillCircle, outline } from "../../games/shapes.js";
-import { ease } from "../../lib/numbers.js";
+import { clamp, ease } from "../../lib/numbers.js";
 import { plainScene } from "../../model/plain-scene.js";
 
 /**
- * @import { NeighbourLink } from "#wasm"
+ * @import { Grid, NeighbourLink } from "#wasm"
  * @import { Run } from "../../engine/runs.js"
  * @import { Surface } from "../../games/game.js"
  * @import { Pane, Scene } from "../../model/scene.js"
  */
 
 /** In CSS pixels a cell. On smaller cells, only the newest links could be told apart. */
-const ALL_DRAWN_FROM = 14;
+const ALL_DRAWN_FROM = 18;
+/** In CSS pixels a cell: from here up, a link has a dot at either end. */
+const DOTS_FROM = 40;
 /** In cells: how far from a ship's centre a link begins, and how far it bends around a vacated cell. */
 const [CLEARANCE, BEND] = [0.36, 0.3];
 /** The seconds in which two links meet, and then those in which they bend. */
 const [MEETING, BENDING] = [0.45, 0.45];
 
-/** @type {(surface: Surface, link: NeighbourLink, pane: Pane, isNewest: boolean) => void} */
-function paintLink({ context, palette, pixel }, link, { board, time }, isNewest) {
-  const { isDown, line, from, to, over, since } = link;
-  const size = isDown ? board.rows : board.cols;
-  const endsAtEdge = from < 0 || to === size;
-  if (size === 1 || (endsAtEdge && !isNewest)) return;
-  const shipEnds = [
-    ...(from < 0 ? [] : [from + 0.5 + CLEARANCE]),
-    ...(to < size ? [to + 0.5 - CLEARANCE] : []),
-  ];
-  const [begin, end] = [from < 0 ? 0 : shipEnds[0], to < size ? shipEnds[shipEnds.length - 1] : size];
-  const [colour, width] = isNewest
-    ? [palette.flame, Math.max(0.08, 3 * pixel)]
-    : [palette.muted, Math.max(0.035, pixel)];
-  context.save();
-  // A column is drawn as a row, mirrored in the diagonal.
-  if (isDown) context.transform(0, 1, 1, 0, 0, 0);
-  const y = line + 0.5;
-  const age = since < 0 ? 0 : time - since;
-  context.beginPath();
-  context.moveTo(begin, y);
-  if (since >= 0 && age < MEETING) {
+/** @type {(link: NeighbourLink, along: number, aside?: number) => [number, number]} */
+const pointOf = ({ isDown, line }, along, aside = 0) =>
+  isDown ? [line + 0.5 - aside, along] : [along, line + 0.5 - aside];
+
+/** @type {(link: NeighbourLink, board: Grid) => number} The cells in its row or column. */
+const sizeAlong = ({ isDown }, board) => (isDown ? board.rows : board.cols);
+
+/** @type {(link: NeighbourLink, board: Grid) => boolean} */
+const endsAtEdge = (link, board) => link.from < 0 || link.to === sizeAlong(link, board);
+
+/** @type {(link: NeighbourLink, board: Grid) => number[]} Where along its line it begins and ends. */
+const endsOf = (link, board) =>
+  [link.from + 0.5 + CLEARANCE, link.to + 0.5 - CLEARANCE].map((end) =>
+    clamp(end, 0, sizeAlong(link, board)),
+  );
+
+/** @type {(context: CanvasRenderingContext2D, link: NeighbourLink, pane: Pane) => void} */
+function addToPath(context, link, { board, time }) {
+  const [begin, end] = endsOf(link, board);
+  const age = time - link.since;
+  context.moveTo(...pointOf(link, begin));
+  if (link.since < 0) {
+    context.lineTo(...pointOf(link, end));
+  } else if (age < MEETING) {
     const gap = CLEARANCE * (1 - ease(age / MEETING));
-    context.lineTo(over + 0.5 - gap, y);
-    context.moveTo(over + 0.5 + gap, y);
-    context.lineTo(end, y);
+    context.lineTo(...pointOf(link, link.over + 0.5 - gap));
+    context.moveTo(...pointOf(link, link.over + 0.5 + gap));
+    context.lineTo(...pointOf(link, end));
   } else {
-    const height = y - (4 / 3) * BEND * ease((age - MEETING) / BENDING);
-    context.bezierCurveTo(begin + 0.3, height, end - 0.3, height, end, y);
+    // A cubic curve rises three quarters of the way to its handles.
+    const lift = (BEND / 0.75) * ease((age - MEETING) / BENDING);
+    const handles = /** @type {const} */ ([
+      ...pointOf(link, begin + BEND, lift),
+      ...pointOf(link, end - BEND, lift),
+    ]);
+    context.bezierCurveTo(...handles, ...pointOf(link, end));
   }
-  if (endsAtEdge) context.setLineDash([0, 2 * width]);
-  outline(context, colour, width);
-  for (const x of shipEnds) fillCircle(context, x, y, width + 0.015, colour);
+}
+
+/** @type {(surface: Surface, links: NeighbourLink[], pane: Pane, colour: string, width: number) => void} */
+function strokeLinks({ context, pixel }, links, pane, colour, width) {
+  context.save();
+  context.lineCap = "butt";
+  for (const link of links) {
+    context.beginPath();
+    addToPath(context, link, pane);
+    outline(context, colour, width);
+  }
   context.restore();
+  if (pixel > 1 / DOTS_FROM) return;
+  for (const link of links) {
+    for (const end of endsOf(link, pane.board))
+      fillCircle(context, ...pointOf(link, end), width + 0.015, colour);
+  }
 }
 
 /** @type {(surface: Surface, pane: Pane, run: Run) => void} */
 function paintLinks(surface, pane, run) {
-  const step = run.momentAt(pane.time)?.step ?? 0;
+  const { palette, pixel, seen } = surface;
+  const { board, time } = pane;
+  const step = run.momentAt(time)?.step ?? 0;
   const [{ fromRow, fromCol }] = run.legs(step, step + 1);
   const launchedFrom = { top: fromRow, bottom: fromRow + 1, left: fromCol, right: fromCol + 1 };
-  const { top, bottom, left, right } = surface.pixel > 1 / ALL_DRAWN_FROM ? launchedFrom : surface.seen;
+  const { top, bottom, left, right } = pixel > 1 / ALL_DRAWN_FROM ? launchedFrom : seen;
+  const links = run.neighbourLinks(time, top, Math.ceil(bottom), left, Math.ceil(right));
   const launch = run.ends[step - 1] ?? 0;
-  for (const link of run.neighbourLinks(pane.time, top, Math.ceil(bottom), left, Math.ceil(right))) {
-    paintLink(surface, link, pane, link.since === launch);
-  }
+  // Links to the edge would crowd the picture, so they show only while they are new.
+  const older = links.filter((link) => link.since !== launch && !endsAtEdge(link, board));
+  const newest = links.filter((link) => link.since === launch);
+  strokeLinks(surface, older, pane, palette.muted, Math.max(0.035, pixel));
+  strokeLinks(surface, newest, pane, palette.flame, Math.max(0.08, 3 * pixel));
 }
 
 /** @type {(state: import("../../model/state.js").State) => Scene} */
