@@ -78,7 +78,7 @@ export function* featureRows({ flights }) {
 
 /** The editor's search for the longest board, on the sizes that take longest. @returns {Generator<Row>} */
 export function* searchRows() {
-  const { text } = seeded("random", 200, 200);
+  const { text } = seeded("random", 50, 50);
   const solving = fastest(() => engine.getMax(text));
   for (const [rows, cols] of [
     [4, 4],
@@ -92,7 +92,7 @@ export function* searchRows() {
       while (!job.advance());
       job.free();
     });
-    const against = `200×200 ${ms(solving)}`;
+    const against = `50×50 ${ms(solving)}`;
     yield { what: `wasm: longest board of ${rows}×${cols}`, value: ms(time), against, ratio: solving / time };
   }
 }

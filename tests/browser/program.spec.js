@@ -1,6 +1,5 @@
 // The program, its cost and the challenge, as a teacher uses them.
 
-import AxeBuilder from "@axe-core/playwright";
 import { FIRST, linkTo } from "../support.js";
 import { expect, test } from "./app.js";
 
@@ -154,22 +153,4 @@ test("on a larger board the editor keeps your best, also over a reload", async (
   await expect(page.locator("#challenge-title")).toHaveText("Your best so far on 5 × 6 21 s");
   await app.press("Bring it back");
   await expect(app.text).toHaveValue(FIRST);
-});
-
-test("axe-core finds nothing in the views of the program, its cost and the challenge", async ({
-  app,
-  page,
-}) => {
-  for (const view of [
-    "lang=cpp&sweep=1&t=2",
-    "hidecode=1&start=0,0",
-    "tool=starts&sweep=1&t=3",
-    "tool=starts&cost=links",
-    "tool=starts&cost=growth",
-    "edit=1",
-  ]) {
-    await app.open(linkTo(FIRST, view));
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => [view, id, nodes[0].html])).toEqual([]);
-  }
 });

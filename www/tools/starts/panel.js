@@ -41,7 +41,7 @@ function linksPanel(state) {
     <p id="links-hint">
       Each ship is linked to the nearest ship each way, or else to the edge. When a ship launches, its
       neighbours link up over the vacated cell, so any flight is a single hop.
-      ${Math.max(rows, cols) > WIDEST_WITHOUT_ZOOM ? "Zoom in to see every link." : nothing}
+      ${Math.max(rows, cols) > WIDEST_WITHOUT_ZOOM ? "Zoom in if the links are too small to show." : nothing}
     </p>`;
 }
 
