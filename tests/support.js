@@ -8,6 +8,7 @@ export const PAGE = new URL("../dist/index.html", import.meta.url).href;
 export const pageSource = () => read("../dist/index.html");
 export const examples = JSON.parse(read("cases/examples.json"));
 export const forms = JSON.parse(read("cases/forms.json"));
+export const pastes = JSON.parse(read("cases/pastes.json"));
 export const FIRST = examples.ships[0].board.join("\n");
 
 /** A hand-written link's fragment. */

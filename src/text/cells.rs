@@ -1,132 +1,85 @@
-//! Splits rows into cells and checks that they make a rectangle of known symbols.
+//! Turns rows into cells, and checks that they make a rectangle of known symbols.
 
-use super::{Alphabet, Row};
-use crate::error::refuse;
-use crate::wording::counted;
-use crate::{Grid, Result, limits};
+use super::{alphabet::Alphabet, entry::Entry, entry::Reading};
+use crate::{Grid, Result, error::refuse, limits, wording::counted};
 
-/// A spreadsheet cell with nothing in it: an empty cell, or padding around the board.
-const BLANK: u8 = 0;
-pub const DELIMITERS: [char; 4] = ['\t', '|', ',', ';'];
+/// The text of one row, and the line that it stood on.
+pub struct Row {
+    pub line: usize,
+    pub text: String,
+}
 
-pub fn read(rows: &[Row], alphabet: &Alphabet) -> Result<Grid> {
-    let mut cells = Vec::with_capacity(
-        rows.first().map_or(0, |row| row.text.len().saturating_mul(rows.len()).min(limits::MAX_CELLS)),
-    );
-    let mut widths = Vec::with_capacity(rows.len());
-    // Among rows that have no delimiters, a comma is a mistyped dot.
-    let in_fields = rows.iter().all(|row| row.text.len() < 2 || row.text.contains(DELIMITERS));
-    for (index, row) in rows.iter().enumerate() {
-        let before = cells.len();
-        if !alphabet.plain(&row.text, &mut cells) {
-            split(&row.text, in_fields, alphabet, &mut cells)
+/// Reads `rows` as one board or, in a game of one row, as a board each. Cells may be evenly spaced.
+pub fn read(rows: &[Row], at: usize, found: &mut Vec<Entry>) -> Result<()> {
+    // A sample shows the alphabet, since every cell is checked anyway.
+    let symbols = rows.iter().flat_map(|row| row.text.chars()).filter(|&cell| cell != '.');
+    let alphabet = Alphabet::of(&symbols.take(99).collect::<String>()).0;
+    for rows in rows.chunks(if alphabet.game.is_one_row() { 1 } else { usize::MAX }) {
+        let (mut cells, mut widths) = (Vec::new(), Vec::new());
+        for (index, row) in rows.iter().enumerate() {
+            let before = cells.len();
+            append(row.text.trim_ascii(), alphabet, &mut cells)
                 .map_err(|error| error.line(row.line).row(index).col(cells.len() - before))?;
+            widths.push(cells.len() - before);
         }
-        widths.push(cells.len() - before);
-        if cells.len() > limits::MAX_CELLS || widths[index] > limits::MAX_SIDE {
-            limits::check_size(rows.len(), widths.iter().copied().max().unwrap_or_default())?;
-        }
-    }
-    let cols = common_width(rows, &widths)?;
-    if cells.contains(&BLANK) {
-        return fill_blanks(cells, cols, alphabet);
-    }
-    Grid::new(alphabet.game, cols, cells)
-}
-
-/// The cells of a row whose cells stand between tabs, bars, commas or semicolons.
-pub fn fields(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
-    let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter))?;
-    let framed = text.trim_matches(' ').strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
-    let fields = framed.unwrap_or(text).split(delimiter).map(|field| field.trim_matches([' ', '"', '\'']));
-    // One wide field is a whole row, with an indent in front or a comma behind.
-    let mut filled = fields.clone().filter(|field| !field.is_empty());
-    let is_whole_row =
-        filled.next().is_some_and(|field| field.chars().count() > 1) && filled.next().is_none();
-    (!is_whole_row).then_some(fields)
-}
-
-/// Appends the cells of one row.
-fn split(text: &str, in_fields: bool, alphabet: &Alphabet, cells: &mut Vec<u8>) -> Result<()> {
-    if let Some(fields) = fields(text).filter(|_| in_fields) {
-        for field in fields {
-            let mut symbols = field.chars().map(|character| symbol(character, alphabet));
-            let first = symbols.next().transpose()?;
-            if symbols.next().is_some() {
-                refuse!(WideCell);
-            }
-            cells.push(first.unwrap_or(BLANK));
-        }
-        return Ok(());
-    }
-    let text = text.trim_ascii().trim_matches(DELIMITERS).trim_ascii();
-    let mut spacing = None;
-    let mut gap = 0;
-    let before = cells.len();
-    for character in text.chars() {
-        if character == ' ' {
-            gap += 1;
+        let (cols, lines) = (common_width(rows, &widths)?, (rows[0].line, rows[rows.len() - 1].line));
+        if let Some(board) = found.last_mut().filter(|board| is_result(&cells, board.reading.grid.cells())) {
+            // Only in judge input is it known to be the right one.
+            board.reading.claim = String::from_utf8(cells).ok().filter(|_| board.is_bare && at != board.at);
             continue;
         }
-        let symbol = symbol(character, alphabet)?;
-        if cells.len() > before && gap != *spacing.get_or_insert(gap) {
-            let empty = alphabet.game.empty() as char;
-            refuse!(UnevenSpacing, empty);
+        let digest = cells.iter().fold(cols, |sum, &cell| sum.wrapping_mul(257) ^ usize::from(cell));
+        let grid = Grid::new(alphabet.game, cols, cells).map_err(|error| error.line(lines.0))?;
+        let (reading, skipped) = (Reading { grid, claim: None, printed: None }, Vec::new());
+        found.push(Entry { reading, lines, skipped, at, digest, is_bare: true, may_be_a_part: true });
+        if found.len() > limits::MAX_SIDE {
+            refuse!(TooManyParts);
         }
-        cells.push(symbol);
-        gap = 0;
     }
     Ok(())
 }
 
-fn symbol(character: char, alphabet: &Alphabet) -> Result<u8> {
-    match (alphabet.symbol(character), character) {
-        (Some(symbol), _) => Ok(symbol),
-        (_, '–' | '—' | '―') if alphabet.symbol('-').is_some() => refuse!(LongDash),
-        (_, '\u{fffd}' | '\0') => refuse!(LostCharacter),
-        (_, '\0'..' ') => refuse!(ControlCharacter),
-        _ => refuse!(UnknownSymbol, character, alphabet.hint().trim_ascii()),
+/// Whether `row` is the marbles of `board` with white moved on, which is no board itself.
+fn is_result(row: &[u8], board: &[u8]) -> bool {
+    let has_same_blacks = row.iter().map(|&cell| cell == b'B').eq(board.iter().map(|&cell| cell == b'B'));
+    board[0] == b'W' && has_same_blacks && row[0] != b'W' && row.contains(&b'W')
+}
+
+fn append(text: &str, alphabet: &Alphabet, cells: &mut Vec<u8>) -> Result<()> {
+    let hint = alphabet.spellings.iter().flat_map(|spelling| [" ", &spelling[..1]]);
+    let (mut spacing, mut gap, before) = (None, 0, cells.len());
+    for character in text.chars() {
+        let is_uneven = character != ' ' && cells.len() > before && gap != *spacing.get_or_insert(gap);
+        match (alphabet.symbol(character), character) {
+            (Some(_), _) if is_uneven => refuse!(UnevenSpacing, alphabet.game.empty() as char),
+            (Some(symbol), _) => cells.push(symbol),
+            (_, ' ') => {}
+            (_, '–' | '—' | '―') if alphabet.game.is_one_row() => refuse!(LongDash),
+            (_, '\u{fffd}' | '\0') => refuse!(LostCharacter),
+            (_, '\0'..' ') => refuse!(ControlCharacter),
+            _ => refuse!(UnknownSymbol, character, String::from_iter(hint)),
+        }
+        gap = if character == ' ' { gap + 1 } else { 0 };
+    }
+    Ok(())
+}
+
+/// The text of row number `row` of a board whose cells are given one by one.
+pub fn join(cells: &[&str], row: usize, line: usize) -> Result<String> {
+    match cells.iter().position(|cell| cell.chars().count() != 1 || *cell == " ") {
+        Some(col) => refuse!(NotOneCharacter; row = row, col = col, line = line),
+        None => Ok(cells.iter().copied().collect()),
     }
 }
 
 /// The width of every row. If they differ, the majority is taken to be right.
-fn common_width(rows: &[Row], widths: &[usize]) -> Result<usize> {
+pub fn common_width(rows: &[Row], widths: &[usize]) -> Result<usize> {
     let (mut usual, mut lead) = (0, 0);
     for &width in widths {
-        if lead == 0 {
-            usual = width;
-        }
+        usual = if lead == 0 { width } else { usual };
         lead += if width == usual { 1 } else { -1 };
     }
-    if let Some(index) = widths.iter().position(|&width| width != usual) {
-        let (line, width) = (rows[index].line, widths[index]);
-        let by = counted(width.abs_diff(usual), "cell");
-        if width < usual {
-            refuse!(RowTooShort, by, width, usual; row = index, line = line);
-        }
-        refuse!(RowTooLong, by, width, usual; row = index, line = line);
-    }
-    Ok(usual)
-}
-
-/// Blanks are empty cells. But where empty cells are written out, a blank border is only padding.
-fn fill_blanks(cells: Vec<u8>, cols: usize, alphabet: &Alphabet) -> Result<Grid> {
-    let empty = alphabet.game.empty();
-    let (mut top, mut bottom, mut left, mut right) = (usize::MAX, 0, usize::MAX, 0);
-    for cell in (0..cells.len()).filter(|&cell| cells[cell] != BLANK) {
-        (top, bottom) = (top.min(cell / cols), cell / cols + 1);
-        (left, right) = (left.min(cell % cols), right.max(cell % cols + 1));
-    }
-    let (mut inner, mut width) = (cells.clone(), cols);
-    if cells.contains(&empty) {
-        inner =
-            cells.chunks(cols).take(bottom).skip(top).flat_map(|row| &row[left..right]).copied().collect();
-        width = right - left;
-        if inner.len() < cells.len() && inner.contains(&BLANK) {
-            let empty = empty as char;
-            refuse!(UnclearEdge, empty);
-        }
-    }
-    let filled = inner.into_iter().map(|symbol| if symbol == BLANK { empty } else { symbol });
-    Grid::new(alphabet.game, width, filled.collect())
+    let Some(row) = widths.iter().position(|&width| width != usual) else { return Ok(usual) };
+    let (width, how) = (widths[row], if widths[row] < usual { "short" } else { "long" });
+    refuse!(RaggedRow, counted(width.abs_diff(usual), "cell"), how, width, usual; row = row, line = rows[row].line)
 }

@@ -1,29 +1,14 @@
 //! Undoes what editors, web pages and chats do to text. Line numbers stay as they were.
 
-use super::WALL;
-use crate::grid::byte_set;
-use std::borrow::Cow;
+/// Stands where a code fence stood. No board reaches across one.
+pub const WALL: char = '\u{c}';
 
-const FENCES: [&str; 4] = ["```", "~~~", "\"\"\"", "'''"];
-const MARKUP: [(&str, char); 7] = [
-    ("<br>", '\n'),
-    ("<br/>", '\n'),
-    ("<br />", '\n'),
-    ("<pre>", WALL),
-    ("</pre>", WALL),
-    ("<code>", WALL),
-    ("</code>", WALL),
-];
+const FENCES: [&str; 8] = ["```", "~~~", "\"\"\"", "'''", "<pre>", "</pre>", "<code>", "</code>"];
+const BREAKS: [&str; 3] = ["<br>", "<br/>", "<br />"];
 const ENTITIES: [(&str, char); 5] = [("lt", '<'), ("gt", '>'), ("quot", '"'), ("apos", '\''), ("nbsp", ' ')];
 
-const IS_PLAIN: [bool; 256] = byte_set(b"<>^v.WB-\n");
-
-pub fn clean(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| IS_PLAIN[usize::from(byte)]) {
-        return text.into();
-    }
-    let mut cleaned = String::with_capacity(text.len());
-    let mut rest = text;
+pub fn clean(text: &str) -> String {
+    let (mut cleaned, mut rest) = (String::with_capacity(text.len()), text);
     while let Some(first) = rest.chars().next() {
         let (meant, after) = unescape(rest).unwrap_or((first, &rest[first.len_utf8()..]));
         rest = after;
@@ -40,7 +25,7 @@ pub fn clean(text: &str) -> Cow<'_, str> {
             _ => cleaned.push(meant),
         }
     }
-    cleaned.into()
+    cleaned
 }
 
 /// If `text` starts with a longer spelling of one character: that character, and the text after it.
@@ -48,45 +33,32 @@ fn unescape(text: &str) -> Option<(char, &str)> {
     match text.as_bytes()[0] {
         b'\r' => text.strip_prefix("\r\n").map(|rest| ('\n', rest)),
         b'&' => entity(&text[1..]),
-        b'\\' => backslash(&text[1..]),
-        b'<' => MARKUP.iter().find_map(|&(tag, meant)| Some((meant, text.strip_prefix(tag)?))),
-        b'`' | b'~' | b'"' | b'\'' => {
+        // JSON's `\u003e` and Markdown's `\>`.
+        b'\\' if text.starts_with("\\u") => Some((code_point(text.get(2..6)?, 16)?, &text[6..])),
+        b'\\' => Some((text[1..].chars().next().filter(|&next| "<>^.-".contains(next))?, &text[2..])),
+        b'<' if text.starts_with("<b") => BREAKS.iter().find_map(|tag| Some(('\n', text.strip_prefix(tag)?))),
+        b'<' | b'`' | b'~' | b'"' | b'\'' => {
             let rest = FENCES.iter().find_map(|fence| text.strip_prefix(fence))?;
-            Some((WALL, if text.starts_with(['`', '~']) { skip_language(rest) } else { rest }))
+            // A language's name may follow a fence. With a `v` in front it may be a row, so it stays.
+            let after = rest.trim_start_matches(|letter: char| letter.is_ascii_lowercase() || letter == '+');
+            let is_name = after.starts_with(['\r', '\n']) && !rest.starts_with('v');
+            Some((WALL, if is_name && text.starts_with(['`', '~']) { after } else { rest }))
         }
         _ => None,
     }
 }
 
-fn entity(mut text: &str) -> Option<(char, &str)> {
-    while let Some(rest) = text.strip_prefix("amp;") {
-        text = rest;
-    }
-    let end = text.bytes().take(9).position(|byte| byte == b';')?;
-    let name = &text[..end];
-    let meant = match (name.strip_prefix("#x"), name.strip_prefix('#')) {
-        (Some(hex), _) => code_point(hex, 16),
-        (_, Some(decimal)) => code_point(decimal, 10),
+fn entity(text: &str) -> Option<(char, &str)> {
+    let text = text.trim_start_matches("amp;");
+    let (name, rest) = text.split_at(text.bytes().take(9).position(|byte| byte == b';')?);
+    let meant = match name.as_bytes() {
+        [b'#', b'x', ..] => code_point(&name[2..], 16),
+        [b'#', ..] => code_point(&name[1..], 10),
         _ => ENTITIES.iter().find(|entity| entity.0 == name).map(|entity| entity.1),
     };
-    Some((meant?, &text[end + 1..]))
-}
-
-/// JSON's `\u003e` and Markdown's `\>`.
-fn backslash(text: &str) -> Option<(char, &str)> {
-    match *text.as_bytes().first()? {
-        b'u' => Some((code_point(text.get(1..5)?, 16)?, &text[5..])),
-        symbol @ (b'<' | b'>' | b'^' | b'.' | b'-') => Some((symbol as char, &text[1..])),
-        _ => None,
-    }
+    Some((meant?, &rest[1..]))
 }
 
 fn code_point(digits: &str, radix: u32) -> Option<char> {
     char::from_u32(u32::from_str_radix(digits, radix).ok()?)
-}
-
-/// Skips the name after a code fence. A name with a `v` in front may be a row, so it stays.
-fn skip_language(text: &str) -> &str {
-    let rest = text.trim_start_matches(|letter: char| letter.is_ascii_lowercase() || letter == '+');
-    if rest.starts_with(['\r', '\n']) && !text.starts_with('v') { rest } else { text }
 }

@@ -1,168 +1,110 @@
-//! Finds a board's rows among lines that may also be titles, sizes, rules and notes.
+//! Cuts a text into lines, and tells what each is made of.
 
-use super::alphabet::{Count, is_separator};
-use super::margin::{self, Margin};
-use super::notes::{could_be_a_row, is_sentence};
-use super::sizes::{check_stated_size, number_below};
-use super::{Alphabet, Reading, Row, WALL, cells, no_board, read_case, two_boards};
-use crate::error::refuse;
-use crate::{Result, limits};
+use super::alphabet::{Alphabet, Count, is_separator};
+use super::clean::WALL;
+use crate::{Result, error::refuse};
 
-/// Room for the tallest board, a rule under each of its rows, and notes.
-const MAX_LINES: usize = 4 * limits::MAX_SIDE;
+/// Stands where a literal or a stated answer stood.
+pub const TAKEN: char = '\u{b}';
+/// The gap of a line that a wall parts from the line before.
+pub const APART: usize = usize::MAX / 2;
+/// Room for a long file of tests.
+const MAX_LINES: usize = 100_000;
 
+/// A line that holds something, or the part of one between two walls.
 pub struct Line<'a> {
     pub number: usize,
-    /// How many walls stand before it.
-    pub section: usize,
+    pub at: usize,
+    /// How many empty lines stand before it.
+    pub gap: usize,
     pub text: &'a str,
-    margin: Margin,
-    /// The text without its margin.
+    /// A quote mark, a bullet, a row number or a label. Only its neighbours tell whether it is a typo.
+    pub margin: &'a str,
     pub body: &'a str,
+    pub alphabet: &'static Alphabet,
+    pub count: Count,
+    /// Whether any of it has been read.
+    pub is_used: bool,
 }
 
-/// Reads a text whose rows are not in quotes. Its first line has the number `first_line`.
-pub fn read(text: &str, first_line: usize) -> Result<Reading> {
-    let mut lines = split(text, first_line)?;
-    let mut candidates = lines.iter().map(|line| line.body).filter(|body| !is_sentence(body));
-    let Some(alphabet) = Alphabet::of(&mut candidates) else { return no_board() };
-    let Some(model) = model_row(&lines, alphabet) else { return no_board() };
-    let in_fields = cells::fields(model).map(Iterator::count);
-    let width = in_fields.unwrap_or_else(|| alphabet.count(model).total());
-    if in_fields.is_none() {
-        lines.retain(|line| !is_blank(line.text));
-    }
-
-    let is_row = |line: &Line| is_blank(line.text) || could_be_a_row(line, alphabet, width);
-    let (Some(first), Some(last)) = (lines.iter().position(is_row), lines.iter().rposition(is_row)) else {
-        return no_board();
-    };
-    let (above, board, below) = (&lines[..first], &lines[first..=last], &lines[last + 1..]);
-    if !alphabet.game.is_one_row() {
-        check_unbroken(board, width, &is_row)?;
-    }
-    let board: Vec<_> = board.iter().filter(|line| !alphabet.game.is_one_row() || is_row(line)).collect();
-    if board.iter().all(|line| alphabet.count(line.body).empties == 0) {
-        check_blanks_are_clear(&board, !above.is_empty(), !below.is_empty(), in_fields.is_some())?;
-    }
-
-    let margins: Vec<_> = board.iter().map(|line| line.margin).collect();
-    let has_margins = margin::are_regular(&margins, alphabet);
-    let rows = board
-        .iter()
-        .map(|line| Row { line: line.number, text: if has_margins { line.body } else { line.text }.into() });
-    let reading = read_case(rows.collect(), alphabet)?;
-    let size_is_stated = check_stated_size(above, &reading.grid)?;
-    let claim = number_below(below, &lines[last], width, size_is_stated)?;
-    Ok(Reading { claim: reading.claim.or(claim), ..reading })
-}
-
-/// The first line of `text` that is a flawless row, quotes aside.
-pub fn find_bare_row(text: &str) -> Option<usize> {
-    let is_bare_row = |line: &str| {
-        !line.contains(['"', '\''])
-            && !is_rule(line)
-            && Alphabet::all()
-                .map(|alphabet| alphabet.count(line))
-                .any(|count| count.is_pure() && count.pieces > 0)
-    };
-    text.lines().position(is_bare_row).map(|index| index + 1)
-}
-
-/// The lines that hold something, without the rules of tables.
-fn split(text: &str, first_line: usize) -> Result<Vec<Line<'_>>> {
-    let mut lines: Vec<Line> = Vec::new();
-    let (mut section, mut rules) = (0, 0);
-    for (index, whole) in text.split('\n').enumerate() {
-        for (part, text) in whole.split(WALL).enumerate() {
-            section += usize::from(part > 0);
-            if is_rule(text) {
-                // Markdown demands a header above a table's rule, so a blank one is no row.
-                lines.pop_if(|header| rules == 0 && text.contains('|') && is_blank(header.text));
-                rules += 1;
-            } else if !text.trim_matches(' ').is_empty() {
-                let (margin, body) = margin::split(text);
-                let section = section + if text.contains('|') { 0 } else { rules };
-                let line = Line { number: first_line + index, section, text, margin, body };
-                match printed_list(body) {
-                    Some(rows) => lines.extend(rows.map(|row| Line {
-                        text: row,
-                        margin: Margin::None,
-                        body: row,
-                        ..line
-                    })),
-                    None => lines.push(line),
-                }
+pub fn split(text: &str, first_line: usize) -> Result<Vec<Line<'_>>> {
+    let (mut lines, mut gap, mut at) = (Vec::new(), 0, 0);
+    let has_traceback = text.contains("Traceback (");
+    for (number, whole) in (first_line..).zip(text.split('\n')) {
+        // Python underlines the faulty code with `^^^`.
+        let is_underline = has_traceback && whole.starts_with("    ") && trim(whole, " ^~\u{c}").is_empty();
+        let is_used = whole.contains(TAKEN);
+        for (index, text) in whole.split([WALL, TAKEN]).enumerate() {
+            gap = if index > 0 { APART } else { gap };
+            let is_leftover = is_used && matches!(trim(text, " \t,;|`"), "" | "." | ">");
+            if is_leftover || is_underline || trim(text, " ").is_empty() {
+                gap += 1;
+            } else if lines.len() < MAX_LINES {
+                let (margin, body) = text.split_at(text.len() - without_margin(text).len());
+                let (margin, (alphabet, count)) = (margin.trim_ascii(), Alphabet::of(body));
+                lines.push(Line { number, at, gap, text, margin, body, alphabet, count, is_used });
+                gap = 0;
+            } else {
+                refuse!(TooManyParts);
             }
-        }
-        if lines.len() > MAX_LINES {
-            refuse!(TooManyLines);
+            at += text.len() + 1;
         }
     }
     Ok(lines)
 }
 
-/// The rows in `[>v, ^<]`, as Java prints an array. In `[>, <]` they might be cells, so that is no list.
-fn printed_list(text: &str) -> Option<impl Iterator<Item = &str>> {
-    let inside = text.trim_ascii().strip_prefix(['[', '{'])?.strip_suffix([']', '}'])?;
-    let rows = inside.split(',').map(str::trim_ascii).take(MAX_LINES + 1);
-    (rows.clone().any(Alphabet::is_flawless_row) && rows.clone().all(|row| row.len() > 1)).then_some(rows)
-}
-
-/// The row that shows the board's width: the first flawless one, or else the first that comes close.
-fn model_row<'a>(lines: &[Line<'a>], alphabet: &Alphabet) -> Option<&'a str> {
-    let first =
-        |fits: fn(Count) -> bool| lines.iter().map(|line| line.body).find(|body| fits(alphabet.count(body)));
-    first(Count::is_pure)
-        .or_else(|| first(Count::is_mostly_known))
-        .or_else(|| first(|count| count.pieces > 0))
-}
-
-/// Refuses rows that fall into two groups. Evenly spaced rows are one board.
-fn check_unbroken(board: &[Line], width: usize, is_row: &dyn Fn(&Line) -> bool) -> Result<()> {
-    let gap = |pair: &[Line]| pair[1].number - pair[0].number;
-    let usual = board.windows(2).map(gap).min().unwrap_or(1);
-    for pair in board.windows(2) {
-        if gap(pair) > usual || pair[0].section != pair[1].section || !is_row(&pair[1]) {
-            return two_boards(pair[1].number);
-        }
-        if usual > 1 && width == 1 {
-            refuse!(BlankLine; line = pair[0].number + 1);
-        }
+fn without_margin(line: &str) -> &str {
+    let (head, rest) = line.trim_start_matches(' ').split_once([' ', '\t', ',', ';']).unwrap_or_default();
+    let is_one_row = rest.len() > 1 && Alphabet::of(rest).1.known == rest.len();
+    // Before spaced cells, `>` would be a cell itself.
+    let is_one_word = rest.chars().nth(1).is_some() && !trim(rest, " ").contains([' ', '\t']);
+    let is_mark = is_one_word && matches!(head, ">" | "-" | "*" | "•" | "#" | "//");
+    let is_margin = is_mark || (number(trim(head, ":).|")).is_some());
+    match line.split_once([':', '=']) {
+        _ if is_margin && (is_one_row || !line.contains(['\t', ',', ';'])) => rest.trim_start_matches("| "),
+        Some((name, rest)) if number(trim(name, " ")).is_some() || Alphabet::of(name).1.letters > 1 => rest,
+        _ => line,
     }
-    Ok(())
 }
 
-/// On a board with no empty cell written out, white space at its edge may stand for cells.
-fn check_blanks_are_clear(
-    board: &[&Line],
-    notes_above: bool,
-    notes_below: bool,
-    in_fields: bool,
-) -> Result<()> {
-    let indent = |line: &Line| line.text.len() - line.text.trim_start_matches(' ').len();
-    let (first, last) = (board[0], board[board.len() - 1]);
-    let unclear = if !in_fields {
-        board.iter().copied().find(|line| first.margin == Margin::None && indent(line) != indent(first))
-    } else {
-        [(first, notes_above), (last, notes_below)]
-            .into_iter()
-            .find(|&(line, touches_notes)| touches_notes && is_blank(line.text))
-            .map(|(line, _)| line)
-    };
-    if let Some(line) = unclear {
-        refuse!(UnclearBlanks; line = line.number);
-    }
-    Ok(())
+pub fn is_one_of(words: &str, word: &str) -> bool {
+    words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
 }
 
-/// A spreadsheet row with nothing in its cells.
-fn is_blank(text: &str) -> bool {
-    text.chars().all(is_separator)
+pub fn trim<'a>(text: &'a str, characters: &str) -> &'a str {
+    text.trim_matches(|character| characters.contains(character))
 }
 
-/// A table's `|---|---|` or `+---+`, or an underline of `===`.
-fn is_rule(text: &str) -> bool {
-    let is_drawn = text.bytes().all(|byte| b"-=+|: ".contains(&byte));
-    is_drawn && (text.contains("===") || (text.contains(['|', '+']) && text.contains('-')))
+/// Whether `text` reads as a title or a note: a phrase, or a word with a capital.
+pub fn is_phrase(text: &str) -> bool {
+    let (text, count) = (text.trim_ascii(), Alphabet::of(text).1);
+    let is_name = matches!(text.as_bytes(), [b'A'..=b'Z' | 0x80.., _, _, _, ..]);
+    count.letters > 1 && ((is_name && count.known < 2 * count.letters) || text.contains([' ', ':', '=']))
+}
+
+/// The numbers on a short line that holds nothing else.
+pub fn numbers(text: &str) -> Option<Vec<usize>> {
+    let parts = text.split(|part| is_separator(part) || "x×".contains(part)).filter(|part| !part.is_empty());
+    (text.len() < 99).then(|| parts.map(number).collect::<Option<Vec<_>>>())?.filter(|all| !all.is_empty())
+}
+
+pub fn number(digits: &str) -> Option<usize> {
+    digits.parse::<u32>().ok().map(|number| number as usize)
+}
+
+/// The number in the label of a row or a column, such as `2`, `2:` or `row 2`.
+pub fn label(text: &str) -> Option<usize> {
+    let text = Some(text).filter(|text| text.len() < 16)?;
+    let text = text.strip_suffix([':', ')', '.', '|', ',', ';']).unwrap_or(text);
+    let (name, digits) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
+    number(trim(digits, " _")).filter(|_| is_one_of(" r c x y row col column line", name))
+}
+
+/// Whether `labels` count up by one, as `0 1 2` and `A B C` do.
+pub fn count_up(labels: &[&str]) -> bool {
+    let digit = |sum, letter: u8| letter.is_ascii_alphabetic().then(|| 26 * sum + usize::from(letter & 31));
+    let is_lettered = labels.first().is_some_and(|first| is_one_of("a", first));
+    let value = |text: &&str| if is_lettered { text.bytes().take(3).try_fold(0, digit) } else { label(text) };
+    let Some(first) = labels.first().and_then(value) else { return false };
+    labels.iter().enumerate().all(|(index, text)| value(text) == first.checked_add(index))
 }

@@ -1,121 +1,121 @@
-//! Reads a board that is written as string literals, in any common language.
+//! Finds the boards that are written as strings and lists, in any common language.
 
-use super::quotes::{self, Literal};
-use super::{Alphabet, Reading, Row, lines, read_case, two_boards};
-use crate::Result;
-use crate::error::refuse;
+use super::tokens::{EDGE, Kind::*, Token, strike};
+use super::{alphabet::Alphabet, blocks, cells, cells::Row, entry::Entry, lines, lists::Parser};
+use crate::{Result, error::refuse};
 
-/// Code that may stand between the strings of one list.
-const WRAPPERS: [&str; 6] = [".to_string()", ".to_owned()", ".into()", "String::from(", "vec!", "r"];
-const OPENERS: [char; 3] = ['{', '[', '('];
-const CLOSERS: [char; 3] = ['}', ']', ')'];
+/// The calls whose brackets are a level of a list.
+const MAKERS: &str = "listOf arrayOf mutableListOf List List.of Arrays.asList Array Seq Vector";
+const OPERATORS: &str = "* + .repeat .replace .reverse .fill";
 
-/// The board in the text's literals, or `None` if it has to be in bare lines.
-pub fn read(text: &str) -> Result<Option<Reading>> {
-    let literals = quotes::scan(text)?;
-    let Some(alphabet) = Alphabet::of(&mut literals.iter().map(|literal| &*literal.text)) else {
-        return Ok(None);
-    };
-    let is_row = |literal: &Literal| {
-        let count = alphabet.count(&literal.text);
-        let is_key = literal.after.starts_with(':');
-        let is_close = count.is_mostly_known() && (count.pieces > 0 || count.is_pure());
-        !is_key && (is_close || Alphabet::is_flawless_row(&literal.text))
-    };
-    let mut lists: Vec<_> =
-        literals.chunk_by(are_listed_together).filter(|list| list.iter().any(is_row)).collect();
-
-    let bare_row = lines::find_bare_row(text);
-    // Single characters outside brackets are CSV cells, or symbols that a sentence mentions.
-    let is_mention = |list: &&[Literal]| is_cells(list) && !list[0].before.ends_with(['{', '[']);
-    if !lists.iter().all(is_mention) {
-        lists.retain(|list| !is_mention(list));
-    } else if lists.iter().map(|list| list.len()).sum::<usize>() != 1 || bare_row.is_some() {
-        return Ok(None);
-    }
-    for list in &lists {
-        check_complete(list)?;
-    }
-    if let [[whole]] = lists[..]
-        && whole.text.contains('\n')
-    {
-        return lines::read(&whole.text, whole.line).map(Some);
-    }
-    if let Some(line) = bare_row {
-        return two_boards(line.max(lists[0][0].line));
-    }
-    if lists.len() > 1 && !alphabet.game.is_one_row() {
-        return two_boards(lists[1][0].line);
-    }
-    read_case(lists.iter().flat_map(|list| rows(list, alphabet)).collect(), alphabet).map(Some)
-}
-
-/// Whether only a comma parts two strings, or `+` two lines, or `], [` parts two characters.
-fn are_listed_together(first: &Literal, second: &Literal) -> bool {
-    let mut between = unwrapped(&first.after);
-    if first.after.ends_with("::from(") {
-        between = between.replacen(')', "", 1);
-    }
-    let is_concatenated = between == "+" && first.text.ends_with('\n');
-    matches!(&*between, "" | ",")
-        || is_concatenated
-        || (ends_inner_list(&between) && is_cell(first) && is_cell(second))
-}
-
-fn unwrapped(code: &str) -> String {
-    let wrappers = WRAPPERS.iter().filter(|_| code.len() > 1);
-    wrappers.fold(code.to_owned(), |code, wrapper| code.replace(wrapper, ""))
-}
-
-fn ends_inner_list(code: &str) -> bool {
-    let code = unwrapped(code);
-    let rest = code.trim_start_matches(',').strip_prefix(CLOSERS);
-    rest.is_some_and(|rest| rest.trim_start_matches(',').strip_prefix(OPENERS) == Some(""))
-}
-
-fn is_cell(literal: &Literal) -> bool {
-    literal.text.chars().count() <= 1
-}
-
-fn is_cells(list: &[Literal]) -> bool {
-    list.iter().all(is_cell)
-}
-
-/// A flat list holds rows, as in the statement. A nested list of characters holds cells.
-fn rows<'a>(list: &'a [Literal], alphabet: &Alphabet) -> Vec<Row<'a>> {
-    let is_nested =
-        unwrapped(&list[0].before).strip_suffix(OPENERS).is_some_and(|outer| outer.ends_with(['{', '[']))
-            || list.iter().any(|literal| ends_inner_list(&literal.after));
-    let holds_cells = is_cells(list) && (is_nested || alphabet.game.is_one_row());
-    list.chunk_by(|first, _| holds_cells && !ends_inner_list(&first.after))
-        .map(|cells| match cells {
-            [whole] => Row { line: whole.line, text: (*whole.text).into() },
-            _ => {
-                let texts: Vec<_> = cells.iter().map(|cell| &*cell.text).collect();
-                Row { line: cells[0].line, text: texts.join("\t").into() }
-            }
-        })
-        .collect()
-}
-
-/// Refuses a list that lost its start or its end, because rows may have gone with it.
-fn check_complete(list: &[Literal]) -> Result<()> {
-    let (first, last) = (&list[0], &list[list.len() - 1]);
-    if let Some(open) = list.iter().find(|literal| !literal.is_closed) {
-        refuse!(UnclosedQuote; line = open.line);
-    }
-    let after = unwrapped(&last.after);
-    let after = after.trim_start_matches(',');
-    let is_opened = first.before.ends_with(['{', '[']);
-    if (is_opened && !after.starts_with(CLOSERS)) || (first.is_in_brackets && !last.is_followed_by_closers) {
-        refuse!(UnfinishedList; line = last.line);
-    }
-    let lost_its_bracket = after.starts_with(['}', ']']) && !first.is_in_brackets;
-    let stray = first.before.trim_end_matches(',').rsplit([',', '{', '[', '(']).next().unwrap_or_default();
-    let lost_quotes = first.before.ends_with(',')
-        && Alphabet::all().map(|alphabet| alphabet.count(stray)).any(|count| count.is_mostly_known());
-    if lost_its_bracket || lost_quotes {
-        refuse!(IncompleteList; line = first.line);
+/// Reads every literal that holds a row, and strikes it out.
+pub fn take(tokens: &mut [Token], rest: &mut [u8], found: &mut Vec<Entry>) -> Result<()> {
+    let mut next = EDGE;
+    while next < tokens.len() - EDGE {
+        let (start, first) = (next, tokens[next]);
+        let mut parser = Parser { tokens, at: start, leaves: Vec::new() };
+        let (levels, Parser { at: end, leaves, .. }) = (parser.literal(), parser);
+        next =
+            if first.kind == Quoted || (start..end - 1).contains(&first.partner) { end } else { start + 1 };
+        let is_key = tokens[first.parent].is("{") && tokens[start + 1].is(":");
+        if is_key || !leaves.iter().any(is_row) || is_mention(&tokens[start - 2..], &leaves) {
+            continue;
+        }
+        let is_cells = 3 * leaves.iter().filter(|leaf| leaf.is_wide()).count() < leaves.len();
+        let is_level = tokens[start - 1].is(MAKERS) || (!first.is_glued && tokens[start + 1].is("("));
+        let (last, stop, after) = (&tokens[end - 1], &tokens[end], &tokens[end + 1]);
+        let is_aside = stop.is("== ===") || last.kind == Word || (stop.kind == Word && after.kind != Open);
+        // Beside a board may stand its name or its answer, but no loose row.
+        let loose = || leaves.iter().filter(|leaf| leaf.parent == start && first.partner + 1 == end);
+        let has_loose_row = loose().any(|leaf| is_row(leaf) || (leaf.kind == Word && !first.is("(")));
+        match levels {
+            None if first.partner == 0 => refuse!(UnclosedBracket, first.text; line = first.line),
+            None if stop.kind == Wall || (is_aside && first.is("(")) => continue,
+            None => refuse!(BrokenList; line = stop.line),
+            Some(2) if has_loose_row => refuse!(BrokenList; line = first.line),
+            Some(2) if is_cells && (is_level || !first.is("(")) && loose().next().is_none() => {}
+            Some(2..) => continue,
+            Some(_) => {}
+        }
+        check_alone(&tokens[start - 2..=start], &tokens[end - 1..])?;
+        let before = found.len();
+        read(&leaves, is_cells, levels == Some(2), found)?;
+        if let [board] = &mut found[before..] {
+            (board.at, board.lines) = (leaves[0].at, (first.line, tokens[end - 1].line));
+            (board.is_bare, board.may_be_a_part) = (false, leaves.len() == 1 && !first.is("[ {"));
+        }
+        strike(&mut tokens[start..end], rest);
+        next = end;
     }
     Ok(())
+}
+
+/// Words such as "id" and `r` are made of the letters of ships, but they are no rows.
+fn is_row(leaf: &Token) -> bool {
+    let count = Alphabet::of(&unescape(leaf.text)).1;
+    let is_word = leaf.text.bytes().all(|byte| byte.is_ascii_lowercase() && byte != b'v');
+    let is_string = leaf.kind == Quoted && (count.is_pure() || (count.is_near() && !is_word));
+    is_string || (leaf.kind == Cells && count.pieces > 0 && !is_word)
+}
+
+/// Whether the literal at `around[2]` only names symbols, or is an index, an aside or cells of a CSV file.
+fn is_mention(around: &[Token], leaves: &[Token]) -> bool {
+    let (word, before, first) = (&around[usize::from(!around[1].is(":"))], &around[1], &around[2]);
+    let follows_word = word.kind == Word && !first.is_glued && !word.is("board input return");
+    let in_sentence = follows_word && word.line == first.line;
+    let symbols: String = leaves.iter().filter(|leaf| leaf.kind == Quoted).map(|leaf| leaf.text).collect();
+    let ((alphabet, count), cells) = (Alphabet::of(&symbols), symbols.as_bytes());
+    let is_cells = !leaves.iter().any(|leaf| leaf.is_wide() && is_row(leaf));
+    let is_set = cells.len() < 6 && (0..cells.len()).all(|at| !cells[..at].contains(&cells[at]));
+    let is_no_board = count.pieces == 0 || (alphabet.game.is_one_row() && !symbols.starts_with('W'));
+    let is_value = before.is("= :") && before.line == first.line && (word.kind != Quoted || word.is_wide());
+    match first.kind {
+        Open if symbols.is_empty() => first.is("(") || first.is_glued,
+        _ if is_set && ((count.known == 5 && follows_word) || (count.known == 4 && in_sentence)) => true,
+        Open => is_set && is_cells && in_sentence && (alphabet.game.is_one_row() || first.is("(")),
+        _ if is_cells => !is_value,
+        _ => in_sentence && is_no_board && !before.is(":"),
+    }
+}
+
+/// Refuses a literal that code goes on to change, or that a slip has cut off from the next.
+/// `head` ends with its first token, and `tail` starts with its last.
+fn check_alone(head: &[Token], tail: &[Token]) -> Result<()> {
+    let (before, first, after, line) = (&head[1], &head[2], &tail[1], tail[0].line);
+    let changes = |sign: &Token, next: &Token| sign.is(OPERATORS) && !next.is("*");
+    let is_followed = after.line == line && (after.is("[") || changes(after, &tail[2]));
+    if is_followed || (head[0].line == first.line && changes(before, &head[0])) {
+        refuse!(ComputedList; line = line);
+    }
+    let is_cut = |side: &Token, is_glued: bool| is_glued && side.kind == Cells && !side.is(".");
+    let is_parted = after.line == line && after.text.len() == 1 && after.kind != Close;
+    let is_slip = is_parted && matches!(tail[2].kind, Quoted | Comma) && !tail[3].is(":");
+    if first.kind == Quoted && (is_slip || is_cut(before, first.is_glued) || is_cut(after, after.is_glued)) {
+        refuse!(BrokenList; line = line);
+    }
+    Ok(())
+}
+
+/// A flat list holds rows, as in the statement, and a list of lists holds cells.
+fn read(leaves: &[Token], is_cells: bool, is_nested: bool, found: &mut Vec<Entry>) -> Result<()> {
+    let (first, mut rows) = (leaves[0], Vec::new());
+    let holds_cells = is_nested || (is_cells && Alphabet::of(first.text).0.game.is_one_row());
+    for row in leaves.chunk_by(|one, next| holds_cells && one.parent == next.parent) {
+        let (line, texts) = (row[0].line, row.iter().map(|leaf| leaf.text).collect::<Vec<_>>());
+        if row.iter().any(|leaf| (leaf.kind == Quoted) != (first.kind == Quoted)) {
+            refuse!(BrokenList; line = line);
+        }
+        let text = if holds_cells { cells::join(&texts, rows.len(), line)? } else { unescape(texts[0]) };
+        // With no other row to compare it with, a lone space could be a mistyped cell.
+        let is_typo = leaves.len() == 1 && text.bytes().filter(|&byte| byte == b' ').count() == 1;
+        if leaves.len() == 1 && text.trim_ascii().contains('\n') {
+            return blocks::read(&mut lines::split(&text, line)?, true, found);
+        }
+        rows.push(Row { line, text: if is_typo { text.replace(" ", "␣") } else { text } });
+    }
+    cells::read(&rows, first.at, found)
+}
+
+fn unescape(text: &str) -> String {
+    text.replace("\\\n", "").replace("\\r", "").replace("\\n", "\n").replace("\\t", "\t")
 }

@@ -1,65 +1,41 @@
-//! The numbers around a board in judge input: its size above it, and its answer below.
+//! The numbers around boards in judge input: a size above each, and its answer below.
 
-use super::alphabet::is_separator;
-use super::lines::Line;
-use crate::error::refuse;
-use crate::wording::counted;
-use crate::{Grid, Result};
+use super::{entry::Entry, lines::Line, lines::numbers};
+use crate::{Result, error::refuse, wording::counted};
 
-/// Checks the numbers above the board, as in judge input. Returns whether there are any.
-pub fn check_stated_size(above: &[Line], grid: &Grid) -> Result<bool> {
-    let (rows, cols) = (grid.rows(), grid.cols());
-    let is_ruler = |line: &Line| {
-        let digits: String = line.text.chars().filter(char::is_ascii_digit).collect();
-        let counts_from = |first: usize| {
-            let numbers = || (first..first + cols).map(|number| number.to_string());
-            digits == numbers().collect::<String>()
-                || digits.chars().eq(numbers().filter_map(|mut number| number.pop()))
-        };
-        cols > 2 && digits.len() >= cols && (counts_from(0) || counts_from(1))
-    };
-    let mut stated = Vec::new();
-    let mut line = 0;
-    for (found, number) in above
-        .iter()
-        .filter(|line| !is_ruler(line))
-        .filter_map(|line| Some((numbers(line.text)?, line.number)))
-    {
-        stated.extend(found);
-        line = number;
+/// Goes from the last board to the first, so that the size of one is never the answer of another.
+pub fn check(lines: &mut [Line], found: &mut [Entry]) -> Result<()> {
+    let cases = found.len();
+    for (index, board) in found.iter_mut().enumerate().rev() {
+        let (rows, cols) = (board.reading.grid.rows(), board.reading.grid.cols());
+        let (above, below) = lines.split_at_mut(lines.partition_point(|line| line.number < board.lines.0));
+        let above = above.iter_mut().rev().take_while(|line| !line.is_used);
+        let mut above = above.map_while(|line| Some((numbers(line.text)?, line)));
+        let (mut size, mut line) = (Vec::new(), 0);
+        if let Some((last, stated)) = above.next() {
+            (size, line, stated.is_used) = (last, stated.number, true);
+        }
+        // A number above that is the count of rows, unless it counts the cases or answers the one before.
+        if let (Some((first, stated)), &[second]) = (above.next(), &size[..])
+            && ((first == [rows] && second == cols) || (index == 0 && first != [cases]))
+        {
+            (size, stated.is_used) = (vec![first[0], second], true);
+        }
+        match size[..] {
+            [only] if rows == 1 && (only == cols || (only == cases && board.is_bare)) => {}
+            [other, ..] if other != rows => refuse!(WrongSize, counted(other, "row"), rows; line = line),
+            [_, other] if other != cols => refuse!(WrongSize, counted(other, "column"), cols; line = line),
+            [_, _, _, ..] => refuse!(StrayNumbers, rows, cols; line = line),
+            _ => {}
+        }
+        let next = below.partition_point(|line| line.number <= board.lines.1);
+        let Some(next) = below.get_mut(next) else { continue };
+        let Some(&[answer]) = numbers(next.text).as_deref() else { continue };
+        if size.is_empty() && board.is_bare && next.gap == 0 && next.count.total() == cols {
+            refuse!(DigitsAsRow; line = next.number);
+        } else if !size.is_empty() && !next.is_used {
+            (board.reading.claim, next.is_used) = (Some(answer.to_string()), true);
+        }
     }
-    let fits = |size: &[usize]| size == [rows] || size == [rows, cols] || (rows == 1 && size == [cols]);
-    let promise = match stated[..] {
-        [] => return Ok(false),
-        ref size if fits(size) => return Ok(true),
-        // The number of test cases comes first.
-        [1, ref size @ ..] if fits(size) => return Ok(true),
-        [promised] | [promised, _] | [1, promised, _] if promised != rows => (counted(promised, "row"), rows),
-        [_, promised] | [1, _, promised] => (counted(promised, "column"), cols),
-        _ => refuse!(StrayNumbers, rows, cols; line = line),
-    };
-    refuse!(WrongSize, promise.0, promise.1; line = line)
-}
-
-/// The answer that judge files put under the board.
-pub fn number_below(
-    below: &[Line],
-    last_row: &Line,
-    width: usize,
-    size_is_stated: bool,
-) -> Result<Option<String>> {
-    let Some(line) = below.first() else { return Ok(None) };
-    let Some(found) = numbers(line.text) else { return Ok(None) };
-    let touches = line.number == last_row.number + 1 && line.section == last_row.section;
-    if touches && !size_is_stated && line.text.bytes().filter(u8::is_ascii_digit).count() == width {
-        refuse!(DigitsAsRow; line = line.number);
-    }
-    Ok(if let [answer] = found[..] { Some(answer.to_string()) } else { None })
-}
-
-pub fn numbers(text: &str) -> Option<Vec<usize>> {
-    let parts = text.split(|c| is_separator(c) || matches!(c, 'x' | '×')).filter(|part| !part.is_empty());
-    let numbers: Vec<_> =
-        parts.map(|part| Some(part.parse::<u32>().ok()? as usize)).collect::<Option<_>>()?;
-    (!numbers.is_empty()).then_some(numbers)
+    Ok(())
 }

@@ -13,13 +13,7 @@ pub enum Form {
     Json,
 }
 
-/// ```
-/// use ships_and_marbles::text::{self, Form};
-///
-/// let grid = text::read("><\n^v")?.grid;
-/// assert_eq!(text::write(&grid, Form::TopCoder), "{\"><\",\n \"^v\"}");
-/// # Ok::<(), ships_and_marbles::Error>(())
-/// ```
+/// The board as text in a [`Form`].
 pub fn write(grid: &Grid, form: Form) -> String {
     let (open, between, close) = match form {
         Form::Rows => ("", "\n", ""),

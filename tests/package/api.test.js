@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { before, mock, test } from "node:test";
 import init, { durations, flights, getMax, moves, play } from "ships-and-marbles";
-import { answerOf, dice, examples, forms } from "../support.js";
+import { answerOf, dice, examples, forms, pastes } from "../support.js";
 
 /** What each refusal in forms.json must say. */
 const REFUSALS = {
@@ -48,6 +48,15 @@ for (const { name, game, text, answer, error } of forms) {
     if (error)
       assert.throws(solve, { name: "Error", message: REFUSALS[name] ?? "a refusal that is not listed" });
     else assert.equal(solve(), answer);
+  });
+}
+
+for (const { name, text, rows, answer, boards } of pastes) {
+  test(`paste: ${name}`, () => {
+    if (boards) assert.throws(() => getMax(text), /two boards/);
+    else if (!rows) for (const solve of [getMax, play]) assert.throws(() => solve(text), { name: "Error" });
+    else if (typeof answer === "string") assert.equal(play(text), answer);
+    else assert.deepEqual([getMax(text), durations(text)], [answer, durations(rows)]);
   });
 }
 

@@ -1,10 +1,11 @@
-//! Making boards, and packing them into links.
+//! Listing and making boards, and packing them into links.
 
+use crate::bindings::viewer::boards::reading;
 use crate::bindings::viewer::values::{JsGrid, array, object};
 use crate::bindings::{JsResult, bounded_text};
 use crate::generate::{self, Recipe};
 use crate::teaching::questions;
-use crate::{limits, link};
+use crate::{limits, link, text};
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
@@ -12,6 +13,12 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_name = checkFileSize)]
 pub fn check_file_size(bytes: f64) -> JsResult<()> {
     Ok(limits::check_text_length(bytes as usize)?)
+}
+
+/// All the different boards in a text, of which there is at least one.
+#[wasm_bindgen(js_name = readBoards, unchecked_return_type = "Reading[]")]
+pub fn read_boards(text: &JsString) -> JsResult<JsValue> {
+    Ok(array(&mut text::read_all(&bounded_text(text)?)?.into_iter().map(reading)))
 }
 
 /// The fragment of a link to a board and a view of `key=value&…` pairs.

@@ -50,15 +50,32 @@ pub(crate) fn listing(lines: &mut dyn Iterator<Item = Line>) -> JsValue {
     array(&mut lines.map(|line| object(&[("text", line.text.into()), ("stops", stops(line))])))
 }
 
-/// The board in a text, with the answer that the text states and the result that a program printed.
-#[wasm_bindgen(js_name = readBoard, unchecked_return_type = "{ board: Grid, claim?: string, printed?: string }")]
+#[wasm_bindgen(typescript_custom_section)]
+const READING: &str = r#"
+export interface Reading {
+  board: Grid;
+  /** The answer that the text states. */
+  claim?: string;
+  /** What the text says that a program gave, as written. */
+  printed?: string;
+  /** What was taken and what was left, as in "3×3 from lines 2 to 4; skipped line 1". */
+  account: string;
+}
+"#;
+
+/// The one board in a text.
+#[wasm_bindgen(js_name = readBoard, unchecked_return_type = "Reading")]
 pub fn read_board(text: &JsString) -> JsResult<JsValue> {
-    let reading = text::read(&bounded_text(text)?)?;
-    Ok(object(&[
-        ("board", JsGrid::from(reading.grid).into()),
-        ("claim", reading.claim.into()),
-        ("printed", reading.printed.into()),
-    ]))
+    Ok(reading(text::only(text::read_all(&bounded_text(text)?)?)?))
+}
+
+pub(crate) fn reading(entry: text::Entry) -> JsValue {
+    object(&[
+        ("account", entry.account().into()),
+        ("board", JsGrid::from(entry.reading.grid).into()),
+        ("claim", entry.reading.claim.into()),
+        ("printed", entry.reading.printed.into()),
+    ])
 }
 
 /// A board as text.

@@ -1,5 +1,11 @@
 //! Boards as people paste them.
 
+mod cases;
+mod properties;
+mod several;
+mod stated;
+mod writer;
+
 use crate::support::{Dice, grid, rows};
 use ships_and_marbles::text::{self, Form};
 use ships_and_marbles::{Game, marbles, ships};
@@ -15,10 +21,10 @@ fn refusal(text: &str) -> String {
 }
 
 fn check_forms(board: &str, forms: &[&str]) {
-    let read = |form| text::read(form).map(|reading| rows(&reading.grid));
+    let read = |form| text::read(form).map(|reading| rows(&reading.grid)).map_err(|error| error.to_string());
     let misread: Vec<_> =
         forms.iter().map(|form| (form, read(form))).filter(|(_, got)| got.as_deref() != Ok(board)).collect();
-    assert!(misread.is_empty(), "{misread:#?}");
+    assert!(misread.is_empty(), "{misread:?}");
 }
 
 #[test]
@@ -46,6 +52,12 @@ fn source_code_is_read() {
             "\"v.<\", \">^.\"",
             "rows=(\"v.<\" \">^.\")",
             "[v.<, >^.]",
+            "['v', '.', '<']\n['>', '^', '.']",
+            "array([['v', '.', '<'],\n ['>', '^', '.']], dtype='<U1')",
+            "[['v' '.' '<']\n ['>' '^' '.']]",
+            "new char[][] {new char[] {'v', '.', '<'}, new char[] {'>', '^', '.'}}",
+            "[list(r) for r in ['v.<', '>^.']]",
+            "Try `{\"v.<\", \">^.\"}` please",
             "Elly's board: {\"v.<\", \">^.\"}\nThe ship '>' goes right, and '<' goes left.",
         ],
     );
@@ -110,6 +122,9 @@ fn spreadsheets_are_read() {
             "Week 3,,\n,,\nv,.,<\n>,^,.",
             "\t0\t1\t2\n0\tv\t.\t<\n1\t>\t^\t.",
             "\tv.<\n\t>^.",
+            "\tCol 1\tCol 2\tCol 3\nRow 1\tv\t\t<\nRow 2\t>\t^\t",
+            "2\t3\nv\t\t<\n>\t^\t",
+            "1\tv.<\n2\t>^.",
             "v.<,,\n>^.,,\n,,",
             "\"v.<\n>^.\"",
         ],
@@ -127,52 +142,15 @@ fn other_alphabets_are_read() {
 }
 
 #[test]
-fn a_stated_answer_is_kept_apart() {
-    for (text, claim) in [
-        ("{\"><\"}Returns: 3", Some("3")),
-        ("><\nreturns 3", Some("3")),
-        ("><\nReceived: 2\nExpected:\n3", Some("3")),
-        ("><\nexpected:<3> but was:<2>", Some("3")),
-        ("><\nYour output: 2", None),
-        ("1\n><\n\n3", Some("3")),
-        ("><", None),
-        ("><\nOutput\n3", Some("3")),
-        ("Output 2\n><", None),
-        ("><\nexpected 3 but got 2", Some("3")),
-        ("assertEquals(3, getMax(new String[] {\"><\"}));", Some("3")),
-        ("assert get_max(['><']) == 3", Some("3")),
-        ("\"WB-\"\nReturns: \"-BW\"", Some("-BW")),
-        ("assertEquals(\"-BW\", play(\"WB-\"));", Some("-BW")),
-        ("-- Example 0\nWB-\n\n-BW", Some("-BW")),
-        ("{\"board\": \"WB-\", \"answer\": \"-BW\"}", Some("-BW")),
-    ] {
-        let reading = text::read(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
-        assert_eq!(reading.claim.as_deref(), claim, "{text:?}");
-        assert!(["><", "WB-"].contains(&&*rows(&reading.grid)), "{text:?}");
-    }
-}
-
-#[test]
-fn what_a_failing_program_gave_is_kept_too() {
-    for (text, printed) in [
-        ("><\nExpected: 3\nReceived: 2", Some("2")),
-        ("WB-\nGot: --w", Some("--W")),
-        ("><\nReturns: 3", None),
-    ] {
-        assert_eq!(text::read(text).unwrap().printed.as_deref(), printed);
-    }
-}
-
-#[test]
 fn what_is_unclear_is_refused_with_its_cause() {
-    for (text, cause) in [
+    let cases = [
         ("Title\nv.<\n>x.", "Row 1, column 1 (line 3) holds “x”"),
         ("xxx\n>^.", "Row 0, column 0 (line 1) holds “x”"),
         ("v.R\n>^.", "holds “R”"),
         ("v.< first row\n>^.", "Row 0"),
         ("v . < first row\n> ^ .", "Row 0"),
         ("v\toops\t<\n>\t^\t.", "Row 0, column 1"),
-        ("v.<\n...and so on\n>^.", "line 2"),
+        ("v.<\n...and so on\n>^.", "line 3"),
         ("v.<\n---", "holds “-”"),
         ("v.<\n000", "holds digits"),
         ("v.\n>^.\n...", "Row 0 (line 1) is 1 cell too short"),
@@ -187,18 +165,18 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("```\n><\n```\n```\nv^\n```", "two boards"),
         ("Case one\n><\nCase two\nv^", "two boards"),
         ("><\n---------\nv^", "two boards"),
-        ("Board 1: ><\nBoard 2: v^", "Row 0"),
+        ("Board 1: ><\nBoard 2: v^", "two boards"),
         ("a = \"><\"; b = \"v^\";", "two boards"),
         ("[[\"><\"], [\"v^\"]]", "two boards"),
         ("{\"><\"}\nW-B-", "two boards"),
-        ("{\"><\"}\n\"W-B-\"", "second row or board"),
-        ("W-B-\nW--B", "second row or board"),
-        ("W-B-\n--B-", "second row or board"),
+        ("{\"><\"}\n\"W-B-\"", "two boards"),
+        ("W-B-\nW--B", "two boards"),
+        ("W-B-\n--B-", "has no W"),
         ("{\"v.<\", \">^.\",", "unfinished"),
         ("('v.<', '>^.'", "unfinished"),
         ("\"v.<\", \">^.\"}", "incomplete"),
-        ("{\"v.<\", >^., \"...\"}", "unfinished"),
-        ("{v.<, \">^.\", \"...\"}", "incomplete"),
+        ("{\"v.<\", >^., \"...\"}", "breaks off"),
+        ("{v.<, \">^.\", \"...\"}", "breaks off"),
         ("{\"v.<\", \"xyz\"}", "Row 1, column 0"),
         ("{\"v.<\", \"\", \">^.\"}", "Row 1"),
         ("2 4\nv.<\n>^.", "promises 4 columns, but 3"),
@@ -209,9 +187,23 @@ fn what_is_unclear_is_refused_with_its_cause() {
         (">.\n^,<", "holds “,”"),
         ("Hello world", "no board"),
         ("W–B", "long dash"),
-    ] {
-        assert!(refusal(text).contains(cause), "{text:?}: {}", refusal(text));
-    }
+        ("v\t\t<\n>\t^\t\n\tLeft\t", "Row 2, column 1 (line 3)"),
+        ("[['v', '.'],\n '>', '^']]", "“]” on line 2 has no partner"),
+        ("[['v', '.'], None]", "breaks off"),
+        ("['v.<',\n >^.']", "line 2 is unfinished"),
+        ("[\"v.<\" for _ in range(3)]", "breaks off"),
+        ("\"v.<\".repeat(2)", "computes"),
+        ("[\"> <\"]", "column 1"),
+        ("b[0] = \"><\"; b[1] = \"><\";", "two boards"),
+    ];
+    let outcome =
+        |text| text::read(text).map_or_else(|error| error.to_string(), |reading| rows(&reading.grid));
+    let others: Vec<_> = cases
+        .iter()
+        .map(|&(text, cause)| (text, cause, outcome(text)))
+        .filter(|(_, cause, got)| !got.contains(cause))
+        .collect();
+    assert!(others.is_empty(), "{others:#?}");
 }
 
 #[test]
@@ -266,6 +258,9 @@ fn four_megabytes_of_one_thing_are_refused() {
         "x:",
         "```",
         "a b ",
+        "got-",
+        "[\"x\"]\n",
+        "getMax(b) == 1 ",
     ] {
         refusal(&unit.repeat(4_000_000 / unit.len()));
     }
