@@ -1,6 +1,6 @@
 // A program with its lit line and its variables. The element shows it too, in pseudocode.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { factsOf } from "../../engine/facts.js";
 import { afterChange } from "../../lib/dom.js";
@@ -48,7 +48,8 @@ function keepInView(listing, lines, lit) {
 export function listing({ name, lines }, standing, room) {
   const lit = lines.findIndex(({ stops }) => stops.includes(standing?.stop ?? ""));
   const columns = Math.max(...lines.map(({ text }) => text.length));
-  const code = () => html`<ol id="pseudocode" aria-label=${name} tabindex="0" .style=${`--columns:${columns}`}
+  const code = () => html`<ol id="pseudocode" class=${lit < 0 ? "hint" : nothing} aria-label=${name} tabindex="0"
+    .style=${`--columns:${columns}`}
     ${afterChange([name, lit, room], (element) => keepInView(element, lines, lit))}>
     ${lines.map(({ text }, index) => html`<li aria-current=${index === lit}>${text}</li>`)}
   </ol>`;
