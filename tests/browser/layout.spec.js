@@ -105,6 +105,8 @@ for (const [width, height] of PHONES) {
       await expect(app.clock).toHaveText("16 / 21 s");
       expect(await page.evaluate(layoutFaults, ["board", "caption"])).toEqual([]);
       await page.locator("#tab-mistakes").tap();
+      await app.press("Mistakes");
+      await page.locator("#mistake-list summary").last().tap();
       await page.locator("#mistake-list button").last().tap();
       expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
       expect(await page.evaluate(layoutFaults, ["board", "caption"])).toEqual([]);

@@ -48,7 +48,8 @@ function keepInView(listing, lines, lit) {
 export function listing({ name, lines }, standing, room) {
   const lit = lines.findIndex(({ stops }) => stops.includes(standing?.stop ?? ""));
   const columns = Math.max(...lines.map(({ text }) => text.length));
-  const code = () => html`<ol id="pseudocode" class=${lit < 0 ? "hint" : nothing} aria-label=${name} tabindex="0"
+  const code =
+    () => html`<ol id="pseudocode" class=${lit < 0 ? "hint" : nothing} aria-label=${name} tabindex="0"
     .style=${`--columns:${columns}`}
     ${afterChange([name, lit, room], (element) => keepInView(element, lines, lit))}>
     ${lines.map(({ text }, index) => html`<li aria-current=${index === lit}>${text}</li>`)}
