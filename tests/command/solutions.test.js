@@ -14,7 +14,7 @@ import { ownOf } from "../../www/model/tool.js";
 import { standingOf } from "../../www/tools/explain/program.js";
 import { storeOn } from "../model/support.js";
 import { FIRST } from "../support.js";
-import { canRun, canRun } from "./compilers.js";
+import { canRun } from "./compilers.js";
 
 const folder = mkdtempSync(join(tmpdir(), "solutions-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -22,14 +22,16 @@ after(() => rmSync(folder, { recursive: true }));
 const run = (command, ...args) =>
   execFileSync(command, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
 
-const EXTENSIONS = { python: "py", java: "java", cpp: "cpp", javascript: "js" };
-
-for (const [game, name] of [["ships", "EllysGame"], ["marbles", "MojtabaMahdiDooz"]]) {
+for (const game of ["ships", "marbles"]) {
   test(`check calls each solution of ${game} right`, () => {
-    const files = Object.values(EXTENSIONS).map((extension) => `${name}.${extension}`).filter(canRun);
-    const paths = files.map((file) => join(ROOT, "src/teaching/program", game, file));
+    const sources = join(ROOT, "src/teaching/program", game);
+    const files = readdirSync(sources).filter((file) => languageOf(file) && canRun(file));
+    const paths = files.map((file) => join(sources, file));
     const reports = JSON.parse(run(process.execPath, join(ROOT, "cli/bin.js"), "check", "--json", ...paths));
-    assert.deepEqual(reports.map((report) => [report.game, report.verdict]), files.map(() => [game, "right"]));
+    assert.deepEqual(
+      reports.map((report) => [report.file.split(".").at(-1), report.game, report.verdict]).sort(),
+      ["cpp", "java", "js", "py"].filter((end) => canRun(`a.${end}`)).map((end) => [end, game, "right"]),
+    );
   });
 }
 
