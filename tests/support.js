@@ -24,24 +24,25 @@ export function dice(seed) {
   };
 }
 
-/** The answer for a board's bare rows, worked out cell by cell. Empty if there is no ship. */
+/** The seconds of the game from one start, worked out cell by cell. It is 0 where there is no ship. */
+export function secondsFrom(text, row, col) {
+  const ways = { "<": [0, -1], ">": [0, 1], "^": [-1, 0], v: [1, 0] };
+  const cells = text.split("\n").map((line) => [...line]);
+  let [seconds, way] = [0, ways[cells[row][col]]];
+  for (; way && cells[row]?.[col]; seconds++) {
+    way = ways[cells[row][col]] ?? way;
+    cells[row][col] = ".";
+    [row, col] = [row + way[0], col + way[1]];
+  }
+  return seconds;
+}
+
+/** The answer for a board's bare rows. It is empty if there is no ship. */
 export function answerOf(text) {
   if (text.startsWith("W"))
     return text.replace(/W((?:B?-)*)/, (_, passed) => `-${passed}`.replace(/-$/, "W"));
-  const rows = text.split("\n");
-  const ways = { "<": [0, -1], ">": [0, 1], "^": [-1, 0], v: [1, 0] };
-  let best = 0;
-  for (const [startRow, line] of rows.entries()) {
-    for (let startCol = 0; startCol < line.length; startCol++) {
-      const cells = rows.map((row) => [...row]);
-      let [row, col, seconds, way] = [startRow, startCol, 0, ways[line[startCol]]];
-      for (; way && cells[row]?.[col]; seconds++) {
-        way = ways[cells[row][col]] ?? way;
-        cells[row][col] = ".";
-        [row, col] = [row + way[0], col + way[1]];
-      }
-      best = Math.max(best, seconds);
-    }
-  }
-  return best ? `${best}` : "";
+  const games = text
+    .split("\n")
+    .flatMap((line, row) => [...line].map((_, col) => secondsFrom(text, row, col)));
+  return `${Math.max(...games) || ""}`;
 }

@@ -16,6 +16,7 @@ pub mod program;
 pub mod questions;
 mod run;
 mod ships;
+pub mod worksheet;
 
 pub use neighbour_links::NeighbourLink;
 pub use run::{Leg, LegKind, Parting, Run};

@@ -123,7 +123,7 @@ test("undo covers examples, pastes and game switches, also after a reload", asyn
 
 test("a board can be drawn with its answer hidden", async ({ app, page }) => {
   await app.open(linkTo(">.<", "tool=predict&ask=next&edit=1"));
-  await expect(page.getByLabel("What to show while editing")).toHaveValue("predict");
+  await expect(page.getByLabel("What to show while editing")).toHaveValue("hidden");
   expect(await app.extentOf("best-ground", "star")).toBeNull();
   await expect(app.answer).toHaveText("");
   await page.getByLabel("What to show while editing").selectOption("Show a heat map");

@@ -74,7 +74,7 @@ import { ships } from "./ships.js";
  * @property {string} symbolSample On the switch that shows the characters.
  * @property {string[]} examples
  * @property {number} firstShown The example that shows the rule best.
- * @property {("longest" | "next" | "stop")[]} questions
+ * @property {("longest" | "seconds" | "next" | "stop")[]} questions
  * @property {(board: Grid, cell: number) => string} nameCell
  * @property {(board: Grid, width: number, height: number) => Layout} layOut For a pane of this many CSS pixels.
  * @property {(surface: Surface, tile: Tile) => void} paintTile With its top left corner at the origin.

@@ -29,7 +29,7 @@ export const ships = {
   symbolSample: ">v",
   examples: examples.ships,
   firstShown: 0,
-  questions: ["longest", "next"],
+  questions: ["longest", "seconds", "next"],
   nameCell: ({ cols }, cell) => `(${Math.floor(cell / cols)},${cell % cols})`,
   layOut: ({ rows, cols }) => ({
     across: cols,

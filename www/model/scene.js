@@ -1,6 +1,7 @@
 // From a state to what is shown.
 
 import { memo } from "../lib/memo.js";
+import { REWOUND } from "./state.js";
 
 /**
  * @import { Run } from "../engine/runs.js"
@@ -57,14 +58,23 @@ const withoutAnswer = (scene) => ({
   clock: { ...scene.clock, isSecret: true },
   isFreePlay: false,
   hidesAnswer: true,
+  // Where there is a game, playing it is what reveals the answer.
+  reveal: scene.clock.length ? undefined : { hidesAnswer: false },
 });
 
 /** @type {(state: State) => Scene} */
 export const sceneOf = memo((state) => {
   const scene = state.tool.scene(state, state.toolStates[state.tool.id]);
-  const hasPlayed = scene.clock.length > 0 && state.time >= scene.clock.length;
-  return state.hidesAnswer && !hasPlayed ? withoutAnswer(scene) : scene;
+  const end = scene.clock.stop || scene.clock.length;
+  const hasPlayed = end > 0 && state.time >= end;
+  return state.hidesAnswer && !scene.hidesAnswer && !hasPlayed ? withoutAnswer(scene) : scene;
 });
+
+/** @type {Action} A game that has played to its end is rewound, since that is what reveals the answer. */
+export function hideAnswer(state) {
+  const isHidden = sceneOf({ ...state, hidesAnswer: true }).hidesAnswer;
+  return { hidesAnswer: true, ...(!isHidden && REWOUND) };
+}
 
 /** @type {Action<[cell: number, pane?: number]>} Does what a click on a cell does in the open tool. */
 export const pick = (state, cell, pane = 0) => sceneOf(state).pick(cell, pane);

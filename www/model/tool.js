@@ -20,6 +20,7 @@ import { andThen } from "./store.js";
  * @property {Own} initial
  * @property {(state: State, own: Own) => Scene} scene
  * @property {(store: Store, own: Own) => unknown} render Its panel.
+ * @property {(store: Store, own: Own) => unknown} [renderInEmbed] The controls that it cannot do without.
  * @property {(own: Own) => Own} [atRest] What is left of its state once its activity ends. By default, nothing.
  * @property {(state: State) => Partial<Own>} [enter] What it takes over from the tool before it.
  * @property {(board: Grid) => boolean} [isOffered]

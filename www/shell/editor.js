@@ -9,16 +9,22 @@ import { button, choices, menu } from "../lib/controls.js";
 import { textOf } from "../lib/dom.js";
 import { randomSeed } from "../lib/numbers.js";
 import { toggleEditing } from "../model/editing.js";
+import { hideAnswer, sceneOf } from "../model/scene.js";
 import { offeredTools, openTool } from "../model/tool.js";
 import { challengePanel } from "./challenge-panel.js";
 import { chooseFile } from "./intake.js";
 import { clear, generate, resize, typeRecipe } from "./recipe.js";
 import { textBox } from "./text-box.js";
 
-/** @import { PageStore } from "./state.js" */
+/** @import { PageAction, PageStore } from "./state.js" */
 
 /** What can be shown while editing, by the tool that shows it. */
-const VIEWS = { explain: "Show the answer", starts: "Show a heat map", predict: "Hide the answer" };
+const VIEWS = { explain: "Show the answer", starts: "Show a heat map" };
+const HIDDEN = "hidden";
+
+/** @type {PageAction<[view: string]>} */
+const chooseView = (state, view) =>
+  view === HIDDEN ? hideAnswer(state) : { ...openTool(state, view), hidesAnswer: false };
 
 /** @param {PageStore} store */
 function brushes({ state: { board, brush }, dispatch }) {
@@ -74,7 +80,8 @@ export function editorPanel(store) {
   const { state, dispatch } = store;
   const { isOneRow } = factsOf(state.board);
   const views = Object.entries(VIEWS).filter(([id]) => offeredTools(state).some((tool) => tool.id === id));
-  const choose = (/** @type {string} */ id) => dispatch(openTool, id);
+  const choose = (/** @type {string} */ view) => dispatch(chooseView, view);
+  const chosen = sceneOf(state).hidesAnswer ? HIDDEN : state.tool.id;
   function close() {
     dispatch(toggleEditing);
     document.getElementById("edit")?.focus();
@@ -82,7 +89,7 @@ export function editorPanel(store) {
   return html`<section id="editor" class="tool" aria-labelledby="editor-title">
     <div class="row">
       <h2 id="editor-title">Edit</h2>
-      ${menu({ id: "shown-while-editing", name: "What to show while editing", chosen: state.tool.id, choose }, views)}
+      ${menu({ id: "shown-while-editing", name: "What to show while editing", chosen, choose }, [...views, [HIDDEN, "Hide the answer"]])}
       ${button("Done", close, { id: "close-editor", kind: "primary" })}
     </div>
     ${brushes(store)}${challengePanel(store)}

@@ -3,6 +3,8 @@
 import { html, nothing } from "lit-html";
 import { gameOf } from "../games/game.js";
 import { button } from "../lib/controls.js";
+import { hideAnswer, sceneOf } from "../model/scene.js";
+import { ownOf } from "../model/tool.js";
 import { showsCode } from "../tools/explain/index.js";
 import { showsPlot } from "../tools/starts/index.js";
 import { answerPanel } from "../viewer/answer.js";
@@ -16,6 +18,8 @@ import { filePicker } from "./intake.js";
 import { lessonDialog } from "./lessons/dialog.js";
 import { presenterBar, slideKindOf } from "./lessons/presenter-bar.js";
 import { noticeLine } from "./notices.js";
+import { worksheetDialog } from "./paper/dialog.js";
+import { paper } from "./paper/print.js";
 import { shareDialog } from "./share.js";
 import { helpDialog } from "./shortcuts.js";
 import { toolTabs } from "./tabs.js";
@@ -25,6 +29,25 @@ function sideClassOf(state) {
   if (state.isEditing) return "is-editing";
   if (showsCode(state)) return "has-code";
   return showsPlot(state) ? "has-plot" : nothing;
+}
+
+/** A question hides and reveals its answer by itself. @param {import("./state.js").PageStore} store */
+function hideButton({ state, dispatch }) {
+  const isHidden = sceneOf(state).hidesAnswer;
+  if (state.tool.isQuestion || (isHidden && !state.hidesAnswer) || !state.solution.starts.length)
+    return nothing;
+  const [label, action] = isHidden ? ["Reveal", () => ({ hidesAnswer: false })] : ["Hide", hideAnswer];
+  return button(label, () => dispatch(action), {
+    id: "hide-answer",
+    kind: "link",
+    name: `${label} the answer`,
+  });
+}
+
+/** @param {import("./state.js").PageStore} store */
+function embedControls(store) {
+  const controls = store.state.isEmbed && store.state.tool.renderInEmbed?.(store, ownOf(store.state));
+  return controls ? html`<div id="embed-controls" class="row">${controls}</div>` : nothing;
 }
 
 /**
@@ -41,16 +64,16 @@ export function pageTemplate(store, pristine) {
       ? button("Mend the text", () => dispatch({ isEditing: true }), { id: "mend-text" })
       : nothing,
   });
-  const dialogs = { share: shareDialog, present: lessonDialog, help: helpDialog };
+  const dialogs = { share: shareDialog, present: lessonDialog, help: helpDialog, worksheet: worksheetDialog };
   const open = state.dialog ? dialogs[state.dialog](store, pristine) : undefined;
-  return html`<div id="app" class=${state.isDropTarget ? "is-drop-target" : nothing}>
+  return html`${paper(state)}<div id="app" class=${state.isDropTarget ? "is-drop-target" : nothing}>
       ${header(store)}
       <main class=${sideClassOf(state)} data-tool=${state.tool.id} data-slide=${slideKindOf(state)}>
         ${presenterBar(store)}
         <div id="lede"><h2 id="puzzle">${game.question}</h2><p id="rule">${game.rule}</p></div>
-        ${answerPanel(store)}
-        <div id="theatre">${board}${playerPanel(store)}${boardTools(store)}</div>
-        <div id="side">${isEditing ? editorPanel(store) : toolTabs(store)}</div>
+        ${answerPanel(store, hideButton(store))}
+        <div id="theatre">${board}${playerPanel(store)}${boardTools(store)}${embedControls(store)}</div>
+        <div id="side">${state.isEmbed ? nothing : isEditing ? editorPanel(store) : toolTabs(store)}</div>
         ${noticeLine(state, !open)}
       </main>
     </div>

@@ -64,10 +64,11 @@ function picturePart(store) {
   const { gif } = store.state;
   const hasGame = sceneOf(store.state).clock.length > 0;
   const cancel = () => store.dispatch({ gif: null, ...noticed("The GIF was cancelled.") });
-  return html`<h3>Picture</h3>
+  return html`<h3>Picture and paper</h3>
     <div class="row">
       ${button("Save PNG", () => savePng(store), { id: "save-png" })}
       ${button("Save GIF", () => saveGif(store), { id: "save-gif", isAvailable: hasGame && !gif })}
+      ${button("Make a worksheet…", () => store.dispatch({ dialog: "worksheet" }), { id: "worksheet" })}
       ${gif && html`<progress id="gif-progress" aria-label="Making the GIF" value=${gif.done}></progress>${button("Cancel GIF", cancel, { id: "cancel-gif" })}`}
       ${hasGame ? nothing : html`<span class="hint">Play a game first to save it as a GIF or as steps.</span>`}
     </div>`;

@@ -11,6 +11,7 @@ import { mountClicker } from "./lessons/clicker.js";
 import { keepLessons } from "./lessons/storage.js";
 import { fadeNotices } from "./notices.js";
 import { pageTemplate } from "./page.js";
+import { followPrinting } from "./paper/print.js";
 import { keepSession, keepSettings } from "./session.js";
 import { mountShortcuts } from "./shortcuts.js";
 import { initialPageState, modeOf } from "./state.js";
@@ -49,6 +50,7 @@ export function startPage(module) {
   store.watch(markDocument);
   fadeNotices(store);
   mountClicker(store);
+  followPrinting(store);
   mountIntake(store);
   mountShortcuts(store);
 }

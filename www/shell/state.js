@@ -29,7 +29,7 @@ export const initialPageState = () => ({
   presentation: /** @type {Presentation | null} */ (null),
   /** The lesson that was last left, and the link of what it then showed. */
   leftLesson: /** @type {(Presentation & { view: string }) | null} */ (null),
-  dialog: /** @type {"" | "share" | "present" | "help"} */ (""),
+  dialog: /** @type {"" | "share" | "present" | "help" | "worksheet"} */ (""),
   isDropTarget: false,
   usesLetterKeys: true,
 
@@ -50,6 +50,9 @@ export const initialPageState = () => ({
   records: /** @type {import("./challenge.js").OwnBest[]} */ ([]),
 
   sharing: { autoplay: false, loop: false, form: /** @type {"rows" | "topcoder" | "json"} */ ("rows") },
+  /** The fields as typed. */
+  worksheet: { boards: "4", variants: "1", seed: "1", isKey: false },
+  isPrinting: false,
   /** The GIF that is being made. Each has its own id. */
   gif: /** @type {{ id: symbol, done: number } | null} */ (null),
 

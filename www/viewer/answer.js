@@ -69,8 +69,8 @@ function progress(store) {
   </div>`;
 }
 
-/** @param {Store} store */
-export function answerPanel(store) {
+/** @type {(store: Store, aside?: unknown) => unknown} */
+export function answerPanel(store, aside) {
   const { state, dispatch } = store;
   const { board, solution } = state;
   const { hidesAnswer } = sceneOf(state);
@@ -94,7 +94,7 @@ export function answerPanel(store) {
       <span id="answer-unit">${unit}</span>
       <span id="best-starts">${hidesAnswer ? "to be found out" : answer && bestStartsOf(store)}</span>
     </p>
-    ${hidesAnswer ? nothing : button("Play it", () => dispatch(watchBest), playIt)}
+    ${hidesAnswer ? nothing : button("Play it", () => dispatch(watchBest), playIt)}${aside}
     <p id="comparison">${answer && comparisonOf(state)}</p>
     <p id="claim" role="status">${answer && state.claim && claimOf(state)}</p>
     ${isSolving ? progress(store) : nothing}

@@ -7,3 +7,4 @@ pub mod judge;
 pub mod mistakes;
 pub mod playback;
 pub mod program;
+pub mod worksheet;

@@ -1,60 +1,27 @@
 // A question to the class. Until the guess, the scene holds nothing that gives the answer away.
 
-import { trickyMoment } from "#wasm";
 import { runOf } from "../../engine/runs.js";
 import { gameOf } from "../../games/game.js";
-import { memo } from "../../lib/memo.js";
 import { counted, grouped } from "../../lib/numbers.js";
 import { isEmpty } from "../../model/boards.js";
 import { captionOf, chosenRun, clockOf, heatOf, paneOf } from "../../model/plain-scene.js";
 import { rankingOf } from "../../model/ranking.js";
-import { FROM_THE_TOP, REWOUND } from "../../model/state.js";
+import { FROM_THE_TOP } from "../../model/state.js";
 import { ownOf, withOwn } from "../../model/tool.js";
+import { askAgain, askedStep, NONE, QUESTIONS, questionOf, SHOW_ME } from "./questions.js";
 
 /**
  * @import { Clock, Pane, Scene } from "../../model/scene.js"
  * @import { Action, State } from "../../model/state.js"
  * @import { Predict } from "./index.js"
- * @typedef {"longest" | "next" | "stop"} Question
  * @typedef {(state: State, own: Predict, unanswered: Scene) => Scene} Asking
  */
 
-/** The guess that no ship is hit. */
-export const NONE = -1;
-/** In place of a guess: the answer is simply shown. */
-const SHOW_ME = -2;
+/** With more flights, a verdict does not add them up. */
+const MOST_FLIGHTS_ADDED = 12;
 
-/** @type {Record<Question, { label: string, text: string }>} */
-export const QUESTIONS = {
-  longest: { label: "Longest start", text: "Which start lasts longest? Click that ship." },
-  next: { label: "Next hit", text: "Which ship does the ringed one hit next? Click it, or choose “None”." },
-  stop: { label: "Last cell", text: "Where does the white marble stop? Click that cell." },
-};
-
-const trickyMomentOf = memo(trickyMoment);
-
-/** @type {(state: State, own: Predict) => Question} */
-export function questionOf({ board }, { question }) {
-  const { questions } = gameOf(board);
-  return question && questions.includes(question) ? question : questions[0];
-}
-
-/** @type {Action<[own?: Partial<Predict>]>} Takes the guess back. */
-export const askAgain = (state, own) => ({ ...withOwn(state, { ...own, guess: null }), ...REWOUND });
-
-/**
- * The game and the step that "which ship is next" is about.
- * @param {State} state
- * @param {Predict} own
- */
-export function askedStep({ board, start }, { askedAt }) {
-  const [cell, time] = start === null ? trickyMomentOf(board) : [start, askedAt];
-  if (cell === undefined) return undefined;
-  const run = runOf(board, cell);
-  // At the instant of a crash, the flight that ends is still the current one.
-  const step = run.momentAt(Math.floor(time) + 0.5)?.step ?? 0;
-  return { run, step, begin: run.ends[step - 1] ?? 0, end: run.ends[step] };
-}
+/** @type {Action<[guess: number]>} */
+export const guessing = (state, guess) => ({ ...withOwn(state, { guess }), ...FROM_THE_TOP });
 
 /** @type {(state: State, own: Predict) => Scene} */
 export function predictScene(state, own) {
@@ -69,10 +36,10 @@ export function predictScene(state, own) {
     hidesAnswer: true,
     pick(guess) {
       const isChoice = guess < 0 || question === "stop" || !isEmpty(board, guess);
-      return canAsk && isChoice ? { ...withOwn(state, { guess }), ...FROM_THE_TOP } : undefined;
+      return canAsk && isChoice ? guessing(state, guess) : undefined;
     },
   };
-  const scene = canAsk ? { longest, next, stop }[question](state, own, unanswered) : unanswered;
+  const scene = canAsk ? { longest, seconds, next, stop }[question](state, own, unanswered) : unanswered;
   return own.guess === null
     ? { ...scene, reveal: scene.pick(SHOW_ME, 0) }
     : { ...scene, retract: askAgain(state) };
@@ -81,11 +48,18 @@ export function predictScene(state, own) {
 /** @type {Asking} */
 function longest(state, own, unanswered) {
   const { board, solution } = state;
+  if (own.guess === null) return unanswered;
+  if (own.guess === SHOW_ME && !solution.isDone) {
+    return {
+      ...unanswered,
+      caption: "The answer comes once every start has been tried.",
+      pick: () => undefined,
+    };
+  }
   const guess = own.guess === SHOW_ME ? solution.best[0] : own.guess;
-  if (typeof guess !== "number") return unanswered;
   const run = runOf(board, guess);
+  if (!solution.isDone) return revealed(state, paneOf(state, run), guess);
   const pane = { ...paneOf(state, run), heat: state.time >= run.length ? heatOf(state) : undefined };
-  if (!solution.isDone) return revealed(state, pane, guess);
   const { best, starts } = solution;
   const { nameCell } = gameOf(board);
   const shortfall = solution.longest - run.length;
@@ -95,6 +69,27 @@ function longest(state, own, unanswered) {
     : `the longest game${ties}`;
   const text = `${nameCell(board, guess)} lasts ${grouped(run.length)} s, ${standing}.`;
   return revealed(state, pane, guess, { isRight: shortfall === 0, text });
+}
+
+/** @type {Asking} */
+function seconds(state, own, unanswered) {
+  const run = askedStep(state, own)?.run;
+  if (!run) return unanswered;
+  const { guess } = own;
+  if (guess === null) {
+    const marks = [{ cell: run.start, label: "", colour: /** @type {const} */ ("preview") }];
+    /** @type {Scene["pick"]} A click on another ship asks about that one. */
+    const pick = (cell) =>
+      cell < 0 ? guessing(state, cell) : isEmpty(state.board, cell) ? undefined : { start: cell };
+    return { ...unanswered, panes: [{ ...unanswered.panes[0], marks }], pick };
+  }
+  const flights = run.legs(0, MOST_FLIGHTS_ADDED).map((leg) => grouped(leg.seconds));
+  const sum = flights.length > 1 && flights.length === run.ends.length ? `${flights.join(" + ")} = ` : "";
+  const isRight = guess === run.length || guess === SHOW_ME;
+  const text = `The game lasts ${sum}${grouped(run.length)} s${isRight ? "" : `, not ${grouped(guess)}`}.`;
+  const scene = revealed(state, { ...paneOf(state, run), best: [] }, NONE, { isRight, text });
+  // The best start stays hidden, so that it can be asked next.
+  return { ...scene, clock: { ...scene.clock, isSecret: !scene.verdict }, hidesAnswer: true };
 }
 
 /** @type {Asking} */
