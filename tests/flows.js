@@ -87,7 +87,7 @@ export function mainFlows(flow) {
     await shows("caption", "crosses the bottom edge");
   });
 
-  flow("an edit can be undone, and its link reopens it", linkTo(">.<", "edit=1"), async (page) => {
+  flow("an edit can be undone, and its link reopens it", linkTo("...\n>.<\n...", "edit=1"), async (page) => {
     await page.click("#board");
     await page.shows("answer", "6");
     await page.until(() => location.hash.startsWith("#v=1"));
@@ -107,7 +107,7 @@ export function mainFlows(flow) {
 
   flow("the teaching tools work", linkTo(FIRST), async ({ click, press, shows, type }) => {
     await click("#tab-starts");
-    await shows("ranking", "21 s from (2,3)");
+    await shows("ranking", "(2,3) ★");
     await click("#tab-mistakes");
     await click("#check-board");
     await click("#printed");

@@ -107,3 +107,17 @@ test("a GIF can be cancelled, and then made again", async ({ app, page }) => {
   await app.saved("Save GIF");
   expect(downloads).toBe(1);
 });
+
+test("a game too fast to follow is saved on the whole board", async ({ app }) => {
+  const snake = Array.from({ length: 40 }, (_, row) =>
+    row % 2 ? `v${"<".repeat(39)}` : `${">".repeat(39)}v`,
+  );
+  const gifs = [];
+  for (const view of ["start=0,0", "start=0,0&zoom=2_2_60&follow=1"]) {
+    await app.page.goto("about:blank");
+    await app.open(linkTo(snake.join("\n"), view));
+    await app.press("Share");
+    gifs.push(await app.saved("Save GIF"));
+  }
+  expect(gifs[1].equals(gifs[0])).toBe(true);
+});

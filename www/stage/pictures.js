@@ -3,6 +3,7 @@
 import { Gif } from "#wasm";
 import { nextTask } from "../lib/time.js";
 import { sceneOf } from "../model/scene.js";
+import { FITTED } from "./camera.js";
 import { stillPainter } from "./still.js";
 
 /** @import { State } from "../model/state.js" */
@@ -45,7 +46,9 @@ function timingOf({ length, pace }) {
 export async function makeGif(shown, goesOn) {
   const { clock } = sceneOf(shown);
   const { delay, frames, isCalm } = timingOf(clock);
-  const paint = stillPainter(shown, GIF_SIDE);
+  // Following a piece that jumps would show a different stretch of board in each frame, and take megabytes.
+  const view = shown.follows && delay === JUMPY_DELAY ? FITTED : {};
+  const paint = stillPainter({ ...shown, ...view }, GIF_SIDE);
   /** @param {number} part Of the whole game. */
   function frameAt(part) {
     const context = paint(part * clock.length, isCalm);
