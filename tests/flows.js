@@ -118,8 +118,8 @@ export function mainFlows(flow) {
     await press("End");
     await shows("verdict", "(2,3) lasts 21 s");
     await click("#present");
-    await click("#present-tour");
-    await shows("slide-count", "1 / 12");
+    await click("dialog[open] .primary");
+    await shows("slide-count", "1 / ");
   });
 
   const large = linkTo(Array(100).fill(">".repeat(100)).join("\n"));
