@@ -40,11 +40,12 @@ function followPreferences(store, signal) {
 /** When the control that has the keyboard's focus goes, a neighbour takes the focus over. @param {Mounting} mounting */
 function renderKeepingFocus({ root, template }) {
   const focused = root.querySelector(":focus-visible");
-  const section = focused?.closest("section, dialog");
+  const surroundings = [];
+  for (let around = focused?.parentElement; around; around = around.parentElement) surroundings.push(around);
   render(template(), root);
   if (!focused || focused.isConnected) return;
-  const heir = (section?.isConnected && section.querySelector("button")) || root.querySelector("#play");
-  /** @type {HTMLElement | null} */ (heir)?.focus({ preventScroll: true });
+  const nearest = surroundings.find((around) => around.isConnected && around.querySelector("button"));
+  nearest?.querySelector("button")?.focus({ preventScroll: true });
 }
 
 /**

@@ -23,7 +23,8 @@ const WORDS = {
     step: "Flight",
     rows: ["From", "To", "Seconds"],
     blanks: ["This game lasts ______ s.", "Extra: the longest game on this board lasts ______ s."],
-    describe: (leg) => `${leg.kind === "exit" ? "out" : `(${leg.toRow},${leg.toCol})`}\u00a0${leg.seconds}\u00a0s`,
+    describe: (leg) =>
+      `${leg.kind === "exit" ? "out" : `(${leg.toRow},${leg.toCol})`}\u00a0${leg.seconds}\u00a0s`,
   },
   marbles: {
     task: "A jump must land on an empty cell, and black marbles stay where they are. Write each move in the table. Some columns may stay empty.",

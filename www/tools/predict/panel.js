@@ -19,10 +19,17 @@ import { guessing } from "./scene.js";
 function secondsField({ dispatch }, { typed }) {
   const seconds = secondsIn(typed);
   const answer = () => seconds !== undefined && dispatch(guessing, seconds);
+  /** @param {KeyboardEvent} event */
+  function answerOnEnter(event) {
+    if (event.key !== "Enter") return;
+    // Otherwise the key would also press the button that takes over the focus.
+    event.preventDefault();
+    answer();
+  }
   return html`<input id="seconds" type="text" inputmode="numeric" maxlength="20" autocomplete="off" aria-label="Seconds"
       placeholder="Seconds" .value=${live(typed)} @input=${(/** @type {Event} */ event) => dispatch(withOwn, { typed: textOf(event) })}
-      @keydown=${(/** @type {KeyboardEvent} */ { key }) => key === "Enter" && answer()}>
-    ${button("Check", answer, { id: "check-seconds", kind: "primary", isAvailable: seconds !== undefined })}
+      @keydown=${answerOnEnter}>
+    ${button("Answer", answer, { id: "answer-seconds", kind: "primary", isAvailable: seconds !== undefined })}
     ${typed.trim() && seconds === undefined ? html`<small role="status">Type a whole number.</small>` : nothing}`;
 }
 
