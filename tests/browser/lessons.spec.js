@@ -14,40 +14,163 @@ async function addSlide(app, caption) {
   await app.keys("Escape");
 }
 
-test("the built-in lesson runs offline, by keyboard alone", async ({ app, page, context }) => {
-  await context.setOffline(true);
+/** What each slide of the built-in lesson has said by the time that the clicker moves on. */
+const ENDINGS = [
+  null,
+  "White stops in cell 5: it is in the last cell.",
+  "White stops in cell 4: two black marbles are ahead.",
+  "White stops in cell 10: the black marble ahead is in the last cell.",
+  "4 flights in 8 s.",
+  "8 flights in 16 s.",
+  "passes one vacated cell and hits (0,1)",
+  "9 s",
+  "(1,3) lasts 16 s, the longest game.",
+  "(2,3) wins: 15 s against 13 s.",
+  null,
+  "5 flights in 8 s.",
+  "The best is 10 s from (2,2).",
+  "4 flights in 9 s.",
+  "It loops every 8 s and never ends.",
+  "8 flights in 36 s.",
+  "8 flights in 36 s.",
+  "All 8 starts are tried.",
+  "",
+  "",
+  null,
+];
+const countOf = (slide) => `${slide} / ${ENDINGS.length}`;
+const isFullScreen = (page, wanted = true) =>
+  page.waitForFunction((wanted) => !!document.fullscreenElement === wanted, wanted);
+
+async function presentBuiltIn(app, ...keys) {
   await app.open();
-  await tabTo(page, "Present");
-  await tabTo(page, "Built-in lesson");
-  await page.waitForFunction(() => document.fullscreenElement);
-  const endings = [
-    "White stops in cell 5: it is in the last cell.",
-    "White stops in cell 8: two black marbles are ahead.",
-    "White stops in cell 8: two black marbles are ahead.",
-    "The game ends: 4 flights in 8 s.",
-    "The game ends: 8 flights in 16 s.",
-    "The ship from (2,1) passes one vacated cell and hits (0,1) after 2 s.",
-    "(0,2) lasts 19 s, the longest game, tied with 2 other starts.",
-    "All 12 starts are tried. The best is 19 s from (0,2).",
-    "(2,3) wins: 21 s against 16 s.",
-    "It loops every 2 s and never ends.",
-    "The game ends: 8 flights in 36 s.",
-  ];
-  for (const [index, ending] of endings.entries()) {
-    await expect(page.locator("#slide-count")).toHaveText(`${index + 1} / 12`);
-    await app.keys("PageDown", "PageDown");
-    await expect(app.caption).toContainText(ending);
-    await app.keys("PageDown");
-  }
-  await expect(page.locator("#slide-caption")).toContainText("The challenge");
-  await expect(app.answer).toHaveText("16");
-  await app.keys("Tab", "Tab", "Enter");
-  await expect(app.answer).toHaveText("15");
-  await app.keys("PageUp");
-  await expect(page.locator("#slide-count")).toHaveText("11 / 12");
+  await tabTo(app.page, "Present");
+  await tabTo(app.page, "Built-in lesson");
+  await isFullScreen(app.page);
+  await app.keys(...keys);
+}
+
+for (const [on, back] of [
+  ["PageDown", "PageUp"],
+  ["ArrowRight", "ArrowLeft"],
+  ["ArrowDown", "ArrowUp"],
+]) {
+  test(`a clicker that sends ${on} presents the built-in lesson, offline`, async ({ app, page, context }) => {
+    await context.setOffline(true);
+    await presentBuiltIn(app);
+    const [count, next] = [page.locator("#slide-count"), page.locator("#presenter-next")];
+    for (const [index, ending] of ENDINGS.entries()) {
+      await expect(count).toHaveText(countOf(index + 1));
+      if (ending) await expect(app.caption).not.toContainText(ending);
+      for (let presses = 0; presses < 6 && !/Next|End/.test(await next.textContent()); presses++)
+        await app.keys(on);
+      if (ending === null) await expect(app.board).toBeHidden();
+      else await expect(app.caption).toContainText(ending);
+      // A click leaves the focus on the board, which has its own use for arrows.
+      if (index === 4) await app.board.click({ position: { x: 2, y: 2 } });
+      await app.keys(on);
+    }
+    await app.keys(back);
+    await expect(count).toHaveText(countOf(ENDINGS.length - 1));
+    await expect(page.locator("#challenge")).toContainText("34 s");
+    await app.keys("Escape");
+    await expect(page.getByRole("button", { name: "Present", exact: true })).toBeFocused();
+    await expect(app.answer).toHaveText("21");
+  });
+}
+
+test("a start button that sends F5 and Escape in turn keeps the slide and the full screen", async ({
+  app,
+  page,
+}) => {
+  await presentBuiltIn(app, "PageDown", "F5");
+  const count = page.locator("#slide-count");
   await app.keys("Escape");
-  await expect(page.getByRole("button", { name: "Present", exact: true })).toBeFocused();
+  await isFullScreen(page, false);
+  await expect(count).toBeHidden();
+  await app.keys("F5");
+  await isFullScreen(page);
+  await expect(count).toHaveText(countOf(2));
+
+  await page.reload();
+  await expect(count).toHaveText(countOf(2));
+  await app.keys("PageDown");
+  await isFullScreen(page);
+});
+
+test("Back leaves a lesson for the teacher's own board, and the lesson goes on later", async ({
+  app,
+  page,
+}) => {
+  await presentBuiltIn(app, "PageDown", "PageDown", "PageDown", "PageDown");
+  await page.waitForURL(/size=1x10/);
+  await page.goBack();
+  await expect(page.locator("#slide-caption")).toBeHidden();
   await expect(app.answer).toHaveText("21");
+  await app.press("Present");
+  await app.press("Go on from slide 3");
+  await expect(page.locator("#slide-count")).toHaveText(countOf(3));
+});
+
+test("a question's link that is followed again opens unanswered, and a reload keeps the guess", async ({
+  app,
+  page,
+}) => {
+  const link = linkTo("W-B-BB-", "tool=predict");
+  const showMe = page.getByRole("button", { name: "Show me" });
+  await app.open(link);
+  for (const leave of [() => {}, () => page.goto("about:blank")]) {
+    await showMe.click();
+    await page.reload();
+    await expect(page.getByRole("button", { name: "Ask again" })).toBeVisible();
+    const address = page.url();
+    await leave();
+    await page.goto(address);
+    await expect(showMe).toBeVisible();
+    await app.open(link);
+  }
+});
+
+test("code keeps its indentation beside the board", async ({ app, page }) => {
+  const code = "if a < b:\n    <b>swap</b>\n\n\treturn";
+  await app.open();
+  await addSlide(app, `Look\n\`\`\`\n${code}\n\`\`\``);
+  await app.press("Present");
+  await app.press("Present your lesson");
+  const block = page.locator("#slide-code pre");
+  expect(await block.innerText()).toBe(code);
+  const [left, right] = [await block.boundingBox(), await app.board.boundingBox()];
+  expect([left.x + left.width <= right.x, right.height > 400]).toEqual([true, true]);
+});
+
+test("a double click removes one slide, and New keeps a lesson whose download may have failed", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  for (const caption of ["One", "Two", "Three"]) await addSlide(app, caption);
+  await app.press("Present");
+  await page.getByRole("button", { name: "Remove slide 1" }).dblclick();
+  await app.press("Move slide 1 down");
+  await expect(page.getByRole("button", { name: "Move slide 2 down" })).toBeFocused();
+  await app.saved("Save");
+  await expect(page.locator("#lesson-status")).toHaveText("2 slides, kept in this browser");
+  await app.press("New");
+  await page.reload();
+  await app.press("Present");
+  await app.press("Bring back “Three”, 2 slides");
+  await expect(page.getByLabel("Caption of slide 2")).toHaveValue("Two");
+});
+
+test("a saved copy that is dropped on the page opens its view", async ({ app, stranger }) => {
+  await app.open(linkTo(">><<", "start=0,1&t=3"));
+  await app.press("Share");
+  const copy = await app.saved("Save a copy of the page");
+  await stranger.open();
+  await stranger.page
+    .locator("#file-picker")
+    .setInputFiles({ name: "copy.html", mimeType: "text/html", buffer: copy });
+  await expect(stranger.clock).toHaveText("3 / 10 s");
 });
 
 test("a board alone is presented step by step", async ({ app }) => {
@@ -73,9 +196,7 @@ test("a teacher's lesson survives a reload, is saved, and opens elsewhere with i
   await addSlide(app, captions[1]);
   await page.reload();
   await app.press("Present");
-  await expect(page.locator("#lesson-status")).toHaveText(
-    "2 slides, kept in this browser but not yet in a file",
-  );
+  await expect(page.locator("#lesson-status")).toHaveText("2 slides, kept in this browser");
   for (const action of ["Remove slide 1", "Put the removed slide back", "Move slide 2 up"])
     await app.press(action);
   const file = await app.saved("Save");
@@ -97,9 +218,8 @@ test("opening a lesson sets unsaved work aside, and a faulty lesson changes noth
   await app.open();
   await addSlide(app, "Mine");
   for (const [text, reason] of [
-    ["One\n#game=ships&board=v\nTwo\n#game=ships&board=vx", "Slide 2 of the lesson: Row 0, column 1"],
-    ["One\n#game=ships&board=v\nTwo", "Slide 2 of the lesson has no link"],
-    ["Ships and Marbles lesson, version 2\nOne", "newer version"],
+    ["One\n#game=ships&board=v\nTwo\n#game=ships&board=vx", "Slide 2 of the lesson, line 4: Row 0, column 1"],
+    ["Ships and Marbles lesson, version 3\nOne", "newer version"],
   ]) {
     await app.drop(text);
     await expect(app.alert).toContainText(reason);

@@ -1,7 +1,6 @@
 // Keeps the address bar in step with the state, and the state with the address bar.
 
 import { throttled } from "../lib/time.js";
-import { example, openBoard } from "../model/boards.js";
 import { linkOf, viewKeysOf } from "../model/link.js";
 import { isInLesson, leaveLesson } from "./lessons/presenting.js";
 import { linkInAddress } from "./links/recognise.js";
@@ -9,6 +8,7 @@ import { openLink } from "./opening.js";
 
 /** @import { PageAction, PageStore } from "./state.js" */
 
+const HOME = "#game=ships";
 /** Safari allows a hundred address changes in thirty seconds. */
 const WRITE_EVERY_MS = 350;
 /** A large board's address takes several frames to write, so it waits until things are still. */
@@ -19,10 +19,9 @@ export const builtInLink = () => document.documentElement.dataset.opens ?? "";
 
 /** @type {PageAction<[hash: string]>} Going back and forward leaves what can be redone as it is. */
 export function openAddress(state, hash) {
-  const link = hash.length > 1 ? linkInAddress(hash) : builtInLink();
-  const home = () => ({ ...openBoard(state, example("ships")), tool: state.tools[0], isEditing: false });
+  const link = hash.length > 1 ? linkInAddress(hash) : builtInLink() || HOME;
   // A slide's caption does not belong over another address's board.
-  return { ...leaveLesson(state), ...(link ? openLink(state, link, true) : home()), future: state.future };
+  return { ...leaveLesson(state), ...openLink(state, link, true), future: state.future };
 }
 
 /** @param {PageStore} store */

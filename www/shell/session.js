@@ -78,9 +78,9 @@ export function keepSession(store) {
   const returns = arrival?.type === "back_forward" && saved.address === location.href;
   try {
     // Only a reload keeps a guess: a question that is come back to is asked anew.
-    if (returns)
-      store.dispatch(resume, { ...saved, own: {}, rest: { ...saved.rest, time: store.state.time } }, true);
-    else store.dispatch(resume, saved, arrival?.type === "reload");
+    const { tool, time } = store.state;
+    const kept = returns && tool.isQuestion ? { ...saved, own: {}, rest: { ...saved.rest, time } } : saved;
+    store.dispatch(resume, kept, returns || arrival?.type === "reload");
   } catch {
     // A newer release wrote it. The address still holds the view.
   }

@@ -5,6 +5,8 @@ import { gameOf } from "../../games/game.js";
 import { button, iconButton } from "../../lib/controls.js";
 import { memo } from "../../lib/memo.js";
 import { toggleEditing } from "../../model/editing.js";
+import { sceneOf } from "../../model/scene.js";
+import { ownOf } from "../../model/tool.js";
 import { partsOf } from "./caption.js";
 import { backward, forward, nextCue, slideOf, stopPresenting } from "./presenting.js";
 
@@ -38,8 +40,11 @@ function titled(text) {
 /** How the page must make room for the slide on view. @param {PageState} state */
 export function slideKindOf(state) {
   const slide = slideOf(state);
-  if (slide?.link === "") return "text";
-  return slide && contentOf(slide).code ? "code" : nothing;
+  if (!slide) return nothing;
+  if (!slide.link) return "text";
+  if (contentOf(slide).code) return "code";
+  // Two games need the whole width, unless they come with the diagnosis of a student's result.
+  return sceneOf(state).panes.length > 1 && ownOf(state).view !== "board" ? "pair" : nothing;
 }
 
 /** @param {PageStore} store */

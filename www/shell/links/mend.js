@@ -52,7 +52,9 @@ export function mend(found, hasWords) {
   const endings = [...new Set(endingsOf(found, fragment, hasWords))].map((ending) => `#${ending}`);
   const peeled = /%(?:25|26)/.test(fragment) ? endings.map(decoded) : [];
   // No board holds a percent sign.
-  const readings = /board=[^&%]*%25/.test(fragment) ? [...peeled, ...endings] : [...endings, ...peeled];
+  const readings = /(?:^|&)board=[^&%]*%25/.test(fragment)
+    ? [...peeled, ...endings]
+    : [...endings, ...peeled];
   if (readings.length === 1) return { link: readings[0] };
   const [first, second] = readings.flatMap((link) => {
     const board = boardOf(link);

@@ -63,9 +63,7 @@ function linkOn(lines, { at, links: [found], words }) {
     const joined = [`#${found.fragment}`, ...lines.slice(at + 1).map((line) => line.replace(/^[>\s]+/, ""))];
     return mend(/check=\w{8}/.test(found.fragment) ? found : linksIn(joined.join(" "), 1)[0], true);
   }
-  const isRow =
-    /board=[^&]*$/.test(found.fragment.slice(found.fragment.lastIndexOf("&") + 1)) &&
-    /^[<>^v.]{2,}$/.test(next);
+  const isRow = /(?:^|&)board=[^&]*$/.test(found.fragment) && /^[<>^v.]{2,}$/.test(next);
   if (!isRow && !isRestOfLink(next)) return mend(found, words !== "");
   throw new Error(
     `The link on line ${at + 1} seems to go on in line ${at + 2}. Put it on one line, with %0A between rows.`,

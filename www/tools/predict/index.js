@@ -26,8 +26,8 @@ export const predict = {
   render: predictPanel,
   renderInEmbed: answering,
   linkKeys: ["ask"],
-  readLink({ board, time, optional }) {
-    const question = optional("ask", (text) => gameOf(board).questions.find((known) => known === text));
+  readLink({ board, time, oneOf }) {
+    const question = oneOf("ask", gameOf(board).questions);
     return { own: { question, askedAt: time }, view: { time: 0 } };
   },
   // The guess is left out, so that a question opens unspoiled.

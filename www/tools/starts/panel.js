@@ -51,7 +51,7 @@ function body(store, own) {
   if (own.cost) return own.cost === "links" ? linksPanel(state) : growthPlots();
   const work =
     own.sweeps && state.solution.answer ? workBars(workInSweep(state), scansInSweep(state)) : nothing;
-  return html`${work}${heatLegend(state)}${rankingList(store, own)}`;
+  return html`${work}${sceneOf(state).panes[0].heat ? heatLegend(state) : nothing}${rankingList(store, own)}`;
 }
 
 /** @type {(store: Store, own: Starts) => unknown} */
