@@ -1,25 +1,21 @@
 // The built page, in headless Chromium.
 
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { ROOT } from "../scripts/run.js";
-import { baselineOn, median, ms, quantile, seeded } from "./measure.js";
+import { baselineOn, ms, quantile, seeded } from "./measure.js";
 
 /**
  * @import { Browser, Page } from "@playwright/test"
  * @import { Row } from "./measure.js"
  */
 
-export const [PAGE, EMPTY] = ["dist/index.html", "build/empty.html"].map((path) =>
-  pathToFileURL(join(ROOT, path)),
-);
-const LOADS = 11;
+export const PAGE = pathToFileURL(join(ROOT, "dist/index.html"));
 const FRAMES = 180;
 
 /** @param {Browser} browser */
-async function open(browser, fragment = "") {
+export async function open(browser, fragment = "") {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(PAGE + fragment);
   await page.waitForSelector("#answer:not(:empty)");
@@ -58,7 +54,7 @@ export function paste(page, text) {
  * @param {Page} page
  * @param {(round: number) => Promise<unknown>} [act]
  */
-async function watchFrames(page, act) {
+export async function watchFrames(page, act) {
   let isOver = false;
   const watching = page.evaluate(async (count) => {
     let longestTask = 0;
@@ -74,39 +70,6 @@ async function watchFrames(page, act) {
   for (let round = 0; act && !isOver; round++) await act(round);
   const { intervals, longestTask } = await watching;
   return { interval: quantile(intervals, 0.95), longestTask };
-}
-
-/** @param {Browser} browser @returns {AsyncGenerator<Row>} */
-export async function* loadRows(browser) {
-  yield {
-    what: "page: size, gzipped",
-    value: `${(gzipSync(readFileSync(PAGE), { level: 9 }).length / 1000).toFixed(1)} kB`,
-    target: "≤ 100 kB",
-  };
-  writeFileSync(EMPTY, "<!doctype html><title>Empty</title><body data-mode>");
-  /** @type {number[][]} */
-  const [ours, empty] = [[], []];
-  for (let round = 0; round < 2 * LOADS; round++) {
-    const page = await browser.newPage();
-    // The first frame after the page has declared itself ready.
-    await page.addInitScript(() => {
-      const poll = () =>
-        document.querySelector("[data-mode]") ? performance.mark("ready") : requestAnimationFrame(poll);
-      requestAnimationFrame(poll);
-    });
-    await page.goto(`${round % 2 ? EMPTY : PAGE}`);
-    const ready = await page.waitForFunction(() => performance.getEntriesByName("ready")[0]?.startTime);
-    (round % 2 ? empty : ours).push(await ready.jsonValue());
-    await page.close();
-  }
-  const [time, reference] = [ours, empty].map(median);
-  yield {
-    what: "page: interactive",
-    value: ms(time),
-    against: `empty page ${ms(reference)}`,
-    ratio: time / reference,
-    target: "≤ 3",
-  };
 }
 
 /** @param {Browser} browser @returns {AsyncGenerator<Row>} */
@@ -241,4 +204,31 @@ export async function* exportRows(browser) {
     };
     await page.close();
   }
+}
+
+/** Printing is timed up to the finished PDF. @param {Browser} browser @returns {AsyncGenerator<Row>} */
+export async function* worksheetRows(browser) {
+  const page = await open(browser);
+  await page.click("#share");
+  await page.click("#worksheet");
+  for (const students of [30, 300]) {
+    await page.getByLabel("Students").fill(`${students}`);
+    const making = await page.evaluate(() => {
+      const began = performance.now();
+      dispatchEvent(new Event("beforeprint"));
+      const time = performance.now() - began;
+      dispatchEvent(new Event("afterprint"));
+      return time;
+    });
+    const began = performance.now();
+    await page.pdf({ format: "A4" });
+    const printing = performance.now() - began;
+    yield {
+      what: `page: make worksheets for ${students}`,
+      value: ms(making),
+      against: `printing them ${ms(printing)}`,
+      ratio: making / printing,
+    };
+  }
+  await page.close();
 }

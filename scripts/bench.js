@@ -14,6 +14,8 @@ const { buildBaseline } = await import("../benches/measure.js");
 const library = await import("../benches/library.js");
 const memory = await import("../benches/memory.js");
 const { checkRows } = await import("../benches/check.js");
+const { elementRows } = await import("../benches/element.js");
+const start = await import("../benches/start.js");
 const page = await import("../benches/page.js");
 
 initSync({ module: readFileSync(join(ROOT, "build/wasm/page/engine.wasm")) });
@@ -25,11 +27,15 @@ const GROUPS = {
   solver: () => library.solverRows(api),
   features: () => library.featureRows(api),
   search: () => library.searchRows(),
-  load: () => page.loadRows(browser),
+  size: start.sizeRows,
+  load: () => start.loadRows(browser),
+  link: () => start.linkRows(browser),
   solve: () => page.solveRows(browser),
   memory: () => memory.workerRows(browser),
   frames: () => page.frameRows(browser),
   export: () => page.exportRows(browser),
+  worksheet: () => page.worksheetRows(browser),
+  element: () => elementRows(browser),
   check: checkRows,
 };
 const wanted = process.argv.slice(2);
