@@ -86,7 +86,7 @@ fn shares_of_a_solve_add_up() {
     }
     assert_eq!(field(&solution, "answer"), "4501500");
     assert_eq!(Uint32Array::from(field(&solution, "best")).to_vec(), [1499, 1500]);
-    assert!(with_scores(&solution, &[3000, 1]).is_err());
+    assert!(with_scores(&solution, &[3000, 1, 1]).is_err());
 }
 
 #[wasm_bindgen_test]

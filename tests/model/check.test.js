@@ -136,7 +136,7 @@ test("the command's links open on its conclusion", () => {
   assert.deepEqual(diagnosisOf(unlisted.state).rules, []);
   assert.equal(viewKeysOf(unlisted.state), "tool=mistakes&mistake=none&printed=10");
   for (const id of ["captures", "ships-stay_ships-stay", "ships-stay_x"]) {
-    assert.throws(() => checking("><", `mistake=${id}`), /“mistake” does not fit/);
+    assert.throws(() => checking("><", `mistake=${id}`), /no such choice/);
   }
 });
 
