@@ -122,6 +122,25 @@ export function mainFlows(flow) {
     await shows("slide-count", "1 / ");
   });
 
+  flow("an element plays from disk, in its host's colours", "", async ({ evaluate, until }) => {
+    await evaluate(() => {
+      const element = document.createElement("ships-and-marbles");
+      element.style.cssText = "position:fixed;inset:0";
+      element.addEventListener("solved", () => element.play(), { once: true });
+      element.addEventListener("ended", () =>
+        element.style.setProperty("--ships-background", "rgb(1, 2, 3)"),
+      );
+      element.board = ">".repeat(3000);
+      element.setAttribute("speed", "sprint");
+      document.body.append(element, Object.assign(document.createElement("script"), { src: "element.js" }));
+    });
+    await until(() => {
+      const { answer, shadowRoot } = document.querySelector("ships-and-marbles");
+      const corner = shadowRoot?.querySelector("canvas")?.getContext("2d").getImageData(0, 0, 1, 1).data;
+      return answer === 3000 && corner?.join() === "1,2,3,255";
+    });
+  });
+
   const large = linkTo(Array(100).fill(">".repeat(100)).join("\n"));
   flow("a large board is solved by several workers, and drawn", large, async ({ shows, until }) => {
     await shows("answer", "100");

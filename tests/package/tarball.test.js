@@ -40,7 +40,13 @@ test("the types accept right use and reject wrong use", () => {
   write(
     "typed.ts",
     `import init, { type Flight, durations, flights, getMax, moves, play } from "ships-and-marbles";
+     import "ships-and-marbles/element";
      await init();
+     const element = document.createElement("ships-and-marbles");
+     element.board = [">"];
+     element.addEventListener("step", ({ detail }) => detail.seconds + element.duration);
+     // @ts-expect-error
+     element.answer = 3;
      export const values: [number, Uint32Array, string] = [getMax([">"]), durations(">"), play("W")];
      export const game: Flight[] = [...flights([">"], 0, 0)];
      export const kinds: ("step" | "jump")[] = [...moves("W-")].map((move) => move.kind);
@@ -69,7 +75,10 @@ test("the types accept right use and reject wrong use", () => {
 test("a bundler needs no setting, and the result runs in a browser", async () => {
   write(
     "app.js",
-    'import init, { getMax } from "ships-and-marbles"; await init(); document.title = getMax([">>>><<<<"]);',
+    `import init, { getMax } from "ships-and-marbles";
+     import "ships-and-marbles/element";
+     await init();
+     document.title = getMax([">>>><<<<"]);`,
   );
   const { outputFiles } = buildSync({
     absWorkingDir: scratch,
@@ -78,7 +87,8 @@ test("a bundler needs no setting, and the result runs in a browser", async () =>
     format: "esm",
     write: false,
   });
-  write("app.html", `<script type="module">${outputFiles[0].text}</script>`);
+  const element = '<ships-and-marbles board="WB--"></ships-and-marbles>';
+  write("app.html", `${element}<script type="module">${outputFiles[0].text}</script>`);
   const browser = await chromium.launch({
     executablePath: (await findBrowsers()).CHROMIUM,
     args: QUIET_CHROMIUM,
@@ -87,10 +97,15 @@ test("a bundler needs no setting, and the result runs in a browser", async () =>
     const page = await browser.newPage();
     await page.goto(pathToFileURL(join(scratch, "app.html")).href);
     await page.waitForFunction(() => document.title);
-    assert.equal(await page.title(), "36");
+    assert.deepEqual([await page.title(), (await page.textContent("#answer")).trim()], ["36", "-B-W"]);
   } finally {
     await browser.close();
   }
+});
+
+test("a server that renders pages can import the element", () => {
+  write("server.js", 'import "ships-and-marbles/element"; console.log("imported");');
+  assert.equal(run([process.execPath, "server.js"]).trim(), "imported");
 });
 
 test("the command serves the page, and nothing else", async () => {
