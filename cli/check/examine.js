@@ -18,6 +18,7 @@ import { commandRunner, driverRunner } from "./runners.js";
  * @property {import("#wasm").Report["failure"]} [failure]
  */
 
+const NO_FUNCTION = "It lacks the function for its game: getMax or get_max for ships, and play for marbles.";
 const OTHER_LANGUAGES = "A program that reads standard input is checked with: check --game GAME -- COMMAND";
 
 /**
@@ -32,7 +33,7 @@ export async function examineFile(file, chosenGame) {
     const source = readSource(text, languageOf(file), chosenGame);
     if (!source) throw new CannotRun(`This is not Python, Java, C++ or JavaScript.\n${OTHER_LANGUAGES}`);
     const { entry } = source;
-    if (!entry) throw new CannotRun(`It has no function getMax, get_max or play.\n${OTHER_LANGUAGES}`);
+    if (!entry) throw new CannotRun(`${NO_FUNCTION}\n${OTHER_LANGUAGES}`);
     game = entry.game;
     return await inTemporaryFolder(async (folder) => {
       const command = await LANGUAGES[source.language].prepare(text, entry, folder);

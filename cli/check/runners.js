@@ -33,7 +33,7 @@ export function driverRunner(command, folder) {
   let loadFailure;
   return async (questions, record) => {
     loadFailure ??= await runDriver(command, folder, questions, record);
-    if (loadFailure) record(loadFailure);
+    if (loadFailure) record({ ...loadFailure, text: `${loadFailure.text}, before the function was called` });
   };
 }
 

@@ -106,7 +106,10 @@ test("memory outside the runtime's own heap is limited too", {
 }, async () => {
   const hog = "const kept = Buffer.alloc(600e6, 1); for (const end = Date.now() + 9000; Date.now() < end; );";
   const { results } = await checkFolder("hog", { "a.js": `${hog}\n${right}` });
-  assert.deepEqual([results["a.js"].verdict, results["a.js"].got], ["crashes", "out of memory, past 512 MB"]);
+  assert.deepEqual(
+    [results["a.js"].verdict, results["a.js"].got],
+    ["crashes", "out of memory, past 512 MB, before the function was called"],
+  );
 });
 
 for (const signal of [undefined, "SIGINT"]) {

@@ -50,7 +50,7 @@ main()`,
 }
 class List {}
 ${marbles("java").replace("public class MojtabaMahdiDooz", "class Solution").replace("public ", "private ")}`,
-  "bare.java": `import java.util.*;\n${marbles("java").replace(/^.*\n|}\n$/g, "")}`,
+  "bare.java": `package a.b;\nimport java.util.*;\n${marbles("java").replace(/^.*\n|}\n$/g, "")}`,
 
   "contest.cpp": fromWindows(cpp)
     .replace("class", "#define int long long\n#define endl '\\n'\nclass")
@@ -82,8 +82,8 @@ process.exit(0);`,
 export const MISBEHAVING = {
   "syntax.py": [python.replace("best = 0", "best = = 0"), "cannot run", /SyntaxError.*line 5/],
   "library.py": [`import no_such_library\n${python}`, "cannot run", /no_such_library/],
-  "other-name.py": [python.replace("getMax", "solve"), "cannot run", /no function getMax/],
-  "empty.js": ["", "cannot run", /no function getMax/],
+  "other-name.py": [python.replace("getMax", "solve"), "cannot run", /lacks the function/],
+  "empty.js": ["", "cannot run", /lacks the function/],
   "syntax.js": [js.replace("best = 0", "best = = 0"), "cannot run", /SyntaxError.*\(4:/],
   "Syntax.java": [java.replace("best = 0;", "best = 0"), "cannot run", /java:4: error/],
   "prints.py": [python.replace("return best", "print(best)"), "wrong", /returns nothing/],

@@ -5,7 +5,7 @@ import { CannotRun, compile, driverPath, findTool } from "./language.js";
 
 /** These halve the time in which a short-lived virtual machine does its work. */
 const QUICK_START = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
-const IMPORTS = /^(?:.*\bimport\s+[\w.*\s]+;)?/s;
+const IMPORTS = /^(?:.*\b(?:import|package)\s+[\w.*\s]+;)?/s;
 
 /** @type {import("./language.js").Language} */
 export const java = {
