@@ -40,7 +40,7 @@ pub fn sentence(kind: ErrorKind) -> &'static str {
         LongDash => "Row {row}, column {col} (line {line}) holds a long dash, which stands for an unknown number of cells. Retype it as hyphens.",
         LostCharacter => "Row {row}, column {col} (line {line}) holds a character that was lost when the file was saved. Save it as UTF-8.",
         ControlCharacter => "Row {row}, column {col} (line {line}) holds a line break or a control character.",
-        BlankLine => "Line {line} is blank. If it is an empty cell, write a dot; if not, remove it.",
+        BlankLine => "Line {line} is blank. If it stands for empty cells, write them out; if not, remove it.",
         UnclearBlanks => "The blanks on line {line} may or may not be cells. Write empty cells out, or remove them.",
         StrayNumbers => "The numbers on line {line} are neither a row nor the board's size, {rows} {cols}.",
         WrongSize => "Line {line} promises {size}, but {found} were found.",

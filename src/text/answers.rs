@@ -85,7 +85,7 @@ fn labelled(text: &str, tokens: &[Token], start: usize) -> Option<(Stated, usize
 
 /// The whole number or the row of marbles that a token is.
 fn result(token: &Token) -> Option<String> {
-    let text = token.text.strip_suffix('.').unwrap_or(token.text);
+    let text = token.text.strip_suffix(".0").or(token.text.strip_suffix('.')).unwrap_or(token.text);
     let text = if text.ends_with('>') { trim(text, "<>") } else { text };
     let is_row = !text.is_empty() && trim(text, "WwBb-").is_empty();
     if is_row { Some(text.into()) } else { Some(number(&text.replace(",", ""))?.to_string()) }

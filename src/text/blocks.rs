@@ -19,19 +19,21 @@ pub fn read(lines: &mut [Line], is_last_resort: bool, found: &mut Vec<Entry>) ->
         let is_narrow = if delimiter.is_some() { usual.len() == 2 } else { model.count.total() == 1 };
         let belongs = |line: &Line, gap: usize| match delimiter {
             Some(delimiter) if gap == 0 => is_in_table(line, &usual, delimiter, line.at < model.at),
-            Some(mark) => gap == 1 && is_narrow && line.text.contains(mark) && !is_phrase(line.text),
+            Some(mark) => gap == 1 && line.text.split(mark).count() == usual.len() && !is_phrase(line.text),
             None => gap < APART && !model.alphabet.game.is_one_row() && might_be_a_row(line, model, gap),
         };
         let start =
             (free..seed).rfind(|&at| !belongs(&lines[at], lines[at + 1].gap)).map_or(free, |at| at + 1);
         let end = seed + 1 + lines[seed + 1..].iter().take_while(|line| belongs(line, line.gap)).count();
-        if let Some(line) = lines[start + 1..end].iter().find(|line| line.gap > 0 && is_narrow) {
-            refuse!(BlankLine; line = line.number - 1);
-        }
         let has_ruler = start > free && delimiter.is_none() && is_ruler(&lines[start - 1], model);
         let has_notes = [start, end].map(|at| at > 0 && lines.get(at).is_some_and(|line| line.gap == 0));
         // Evenly spaced rows are one board. A wider gap parts two, and so does a name such as `Board 2:`.
         let spacing = lines[start + 1..end].iter().map(|line| line.gap).min().unwrap_or(0);
+        // A blank line that parts a single row from a table is more likely a slip.
+        let is_slip = |at: usize| delimiter.is_some() && spacing == 0 && (at == start + 1 || at + 1 == end);
+        if let Some(at) = (start + 1..end).find(|&at| lines[at].gap > 0 && (is_narrow || is_slip(at))) {
+            refuse!(BlankLine; line = lines[at].number - 1);
+        }
         for block in lines[start..end].chunk_by(|_, next| next.gap <= spacing && !is_name(next.margin)) {
             cells::read(&rows(block, has_ruler, has_notes)?, block[0].at, found)?;
         }
@@ -53,7 +55,8 @@ fn is_seed(line: &Line, is_lenient: bool) -> bool {
     let is_dots = count.is_pure() && !alphabet.game.is_one_row() && trim(line.body, " \"'") != "...";
     let is_clear = count.pieces > 0 && count.known > 2 * count.foreign;
     let is_close = is_lenient && (count.is_near() || (count.pieces > 1 && count.letters == 0));
-    (is_clear || is_dots || is_close) && count.letters < 2 && !table::is_rule(line.text)
+    let starts_a_table = is_lenient && name.len() == 1 && Alphabet::of(name).1.pieces == 1;
+    (starts_a_table || ((is_clear || is_dots || is_close) && count.letters < 2)) && !table::is_rule(line.text)
 }
 
 fn might_be_a_row(line: &Line, model: &Line, gap: usize) -> bool {

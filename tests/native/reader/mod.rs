@@ -116,6 +116,7 @@ fn spreadsheets_are_read() {
         &[
             "\"v\",\".\",\"<\"\r\n\">\",\"^\",\".\"\r\n",
             "\"v\",,\"<\"\n\">\",\"^\",",
+            "v,.,<\r\r\n>,^,.\r\r\n",
             "sep=;\nv;.;<\n>;^;.",
             "v, ., <\n>, ^, .",
             "v,.,<,\n>,^,.,\n,,,\n",
@@ -187,6 +188,8 @@ fn what_is_unclear_is_refused_with_its_cause() {
         (">.\n^,<", "holds “,”"),
         ("Hello world", "no board"),
         ("W–B", "long dash"),
+        (",0,1,2\n\n0,v,,<\n1,>,^,", "Line 2 is blank"),
+        ("v,.,<,first row\n>,^,.,second row", "Row 0, column 3"),
         ("v\t\t<\n>\t^\t\n\tLeft\t", "Row 2, column 1 (line 3)"),
         ("[['v', '.'],\n '>', '^']]", "“]” on line 2 has no partner"),
         ("[['v', '.'], None]", "breaks off"),
