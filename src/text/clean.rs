@@ -37,6 +37,7 @@ fn unescape(text: &str) -> Option<(char, &str)> {
         b'\\' if text.starts_with("\\u") => Some((code_point(text.get(2..6)?, 16)?, &text[6..])),
         b'\\' => Some((text[1..].chars().next().filter(|&next| "<>^.-".contains(next))?, &text[2..])),
         b'<' if text.starts_with("<b") => BREAKS.iter().find_map(|tag| Some(('\n', text.strip_prefix(tag)?))),
+        b'"' if text.starts_with("\"\"\"\"") => Some(('"', text.trim_start_matches('"'))),
         b'<' | b'`' | b'~' | b'"' | b'\'' => {
             let rest = FENCES.iter().find_map(|fence| text.strip_prefix(fence))?;
             // A language's name may follow a fence. With a `v` in front it may be a row, so it stays.

@@ -63,6 +63,7 @@ fn is_mention(around: &[Token], leaves: &[Token]) -> bool {
     let (word, before, first) = (&around[usize::from(!around[1].is(":"))], &around[1], &around[2]);
     let follows_word = word.kind == Word && !first.is_glued && !word.is("board input return");
     let in_sentence = follows_word && word.line == first.line;
+    let ends_a_sentence = follows_word && word.line + 1 == first.line;
     let symbols: String = leaves.iter().filter(|leaf| leaf.kind == Quoted).map(|leaf| leaf.text).collect();
     let ((alphabet, count), cells) = (Alphabet::of(&symbols), symbols.as_bytes());
     let is_cells = !leaves.iter().any(|leaf| leaf.is_wide() && is_row(leaf));
@@ -71,7 +72,7 @@ fn is_mention(around: &[Token], leaves: &[Token]) -> bool {
     let is_value = before.is("= :") && before.line == first.line && (word.kind != Quoted || word.is_wide());
     match first.kind {
         Open if symbols.is_empty() => first.is("(") || first.is_glued,
-        _ if is_set && ((count.known == 5 && follows_word) || (count.known == 4 && in_sentence)) => true,
+        _ if is_set && ((count.known > 3 && in_sentence) || (count.known > 4 && ends_a_sentence)) => true,
         Open => is_set && is_cells && in_sentence && (alphabet.game.is_one_row() || first.is("(")),
         _ if is_cells => !is_value,
         _ => in_sentence && is_no_board && !before.is(":"),
