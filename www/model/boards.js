@@ -6,9 +6,9 @@ import { games } from "../games/game.js";
 import { AT_REST, NO_BOARD } from "./state.js";
 import { offeredTools, restTools } from "./tool.js";
 
-/** @import { Action, Change, Grid, State } from "./state.js" */
+/** @import { Action, Change, Grid, State, Step } from "./state.js" */
 
-/** The undo history keeps this many boards, and fewer large ones. */
+/** The undo history keeps this many steps, and fewer with large boards or texts. */
 const MOST_BOARDS = 500;
 const MOST_CELLS = 50_000_000;
 
@@ -52,11 +52,27 @@ function enter(state, board) {
   };
 }
 
-/** @param {Grid[]} past */
-function withinLimits(past) {
+/** @type {(state: State) => Step} */
+export const stepOf = ({ board, draft, fault }) =>
+  fault && draft !== null ? { board, draft, fault } : { board };
+
+/** @type {(state: State, step: Step) => Change} */
+const returnTo = (state, { board, draft, fault = "" }) => ({
+  ...enter(state, board),
+  draft: draft ?? null,
+  fault,
+  refusal: fault,
+  gesture: null,
+});
+
+/** @type {(state: State, gesture: unknown) => Step[]} The past, once a change has been made with this gesture. */
+function pastAfter(state, gesture) {
+  const continues = gesture !== null && gesture === state.gesture;
+  if (continues || (state.board === NO_BOARD && !state.fault)) return state.past;
+  const past = [...state.past, stepOf(state)];
   let cells = 0;
-  const tooOld = past.findLastIndex((board) => {
-    cells += board.cells.length;
+  const tooOld = past.findLastIndex(({ board, draft = "" }) => {
+    cells += board.cells.length + draft.length;
     return cells > MOST_CELLS;
   });
   return past.slice(tooOld + 1).slice(-MOST_BOARDS);
@@ -64,11 +80,22 @@ function withinLimits(past) {
 
 /** @type {(state: State, board: Grid, gesture?: unknown) => Change} Changes the board, as a step that can be undone. */
 export function editBoard(state, board, gesture = null) {
-  if (isSameBoard(board, state.board)) return enter(state, state.board);
-  const continues = gesture !== null && gesture === state.gesture;
-  const past =
-    continues || state.board === NO_BOARD ? state.past : withinLimits([...state.past, state.board]);
-  return { ...enter(state, board), past, future: [], gesture };
+  const isSame = isSameBoard(board, state.board);
+  if (isSame && !state.fault) return enter(state, state.board);
+  return {
+    ...enter(state, isSame ? state.board : board),
+    past: pastAfter(state, gesture),
+    future: [],
+    gesture,
+  };
+}
+
+/** @type {(state: State, draft: string, fault: string, gesture?: unknown) => Change} Keeps a refused text, as a step that can be undone. */
+export function keepRefused(state, draft, fault, gesture = null) {
+  const isRepeat = draft === state.draft && fault === state.fault;
+  // A verdict on the text before would pass for one on this text.
+  const refused = { draft, fault, refusal: fault, claim: "" };
+  return isRepeat ? refused : { ...refused, past: pastAfter(state, gesture), gesture };
 }
 
 /** @type {typeof editBoard} Goes to another board, such as an example or a paste. The browser's Back returns from it. */
@@ -79,25 +106,16 @@ export function openBoard(state, board, gesture) {
 
 /** @type {Action} */
 export function undo(state) {
-  const { past, board, future } = state;
-  const previous = past.at(-1);
-  return (
-    previous && {
-      ...enter(state, previous),
-      past: past.slice(0, -1),
-      future: [...future, board],
-      gesture: null,
-    }
-  );
+  const { past, future } = state;
+  const step = past.at(-1);
+  return step && { ...returnTo(state, step), past: past.slice(0, -1), future: [...future, stepOf(state)] };
 }
 
 /** @type {Action} */
 export function redo(state) {
-  const { past, board, future } = state;
-  const next = future.at(-1);
-  return (
-    next && { ...enter(state, next), past: [...past, board], future: future.slice(0, -1), gesture: null }
-  );
+  const { past, future } = state;
+  const step = future.at(-1);
+  return step && { ...returnTo(state, step), past: [...past, stepOf(state)], future: future.slice(0, -1) };
 }
 
 /** @param {string} game */
@@ -105,6 +123,6 @@ export const example = (game, index = games[game].firstShown) => readBoard(games
 
 /** @type {Action<[game: string]>} Goes back to the game's latest board, or to its first example. */
 export function switchGame(state, game) {
-  const latest = [...state.future, ...state.past, state.board].findLast((board) => board.game === game);
+  const latest = [...state.future, ...state.past, state].findLast(({ board }) => board.game === game)?.board;
   return latest === state.board ? undefined : openBoard(state, latest ?? example(game));
 }

@@ -5,6 +5,7 @@ import { solutionOf } from "#wasm";
 /**
  * @typedef {import("#wasm").Grid} Grid
  * @typedef {{ x: number, y: number, scale: number }} Camera The centre in cells, and CSS pixels a cell.
+ * @typedef {{ board: Grid, draft?: string, fault?: string }} Step Of the undo history. A refused text is part of it.
  * @typedef {Partial<State>} Change
  * @typedef {import("./store.js").Store<State>} Store
  */
@@ -47,7 +48,11 @@ export const AT_REST = {
   claim: "",
   /** The text box's content, where it is not the board's own rows. */
   draft: /** @type {string | null} */ (null),
+  /** Why the draft is no board, if it is none. Unlike the refusal, this cannot be dismissed. */
+  fault: "",
   refusal: "",
+  /** What was taken and left of the text that the board came from. */
+  account: "",
 };
 
 /** Stands in until a board has been opened. An example could pass for a board that was refused. */
@@ -65,8 +70,8 @@ export const initialState = (tools) => ({
   /** Of this board, always. It may be incomplete. */
   solution: solutionOf(NO_BOARD),
   isSolvePaused: false,
-  past: /** @type {Grid[]} */ ([]),
-  future: /** @type {Grid[]} */ ([]),
+  past: /** @type {Step[]} */ ([]),
+  future: /** @type {Step[]} */ ([]),
   /** Changes of board in a row with the same gesture are undone together. */
   gesture: /** @type {unknown} */ (null),
   /** How many boards were opened, as opposed to edited. */

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { gameOf } from "../games/game.js";
 import { button } from "../lib/controls.js";
+
 import { hideAnswer, sceneOf } from "../model/scene.js";
 import { ownOf } from "../model/tool.js";
 import { showsCode } from "../tools/explain/index.js";
@@ -22,7 +23,9 @@ import { worksheetDialog } from "./paper/dialog.js";
 import { paper } from "./paper/print.js";
 import { shareDialog } from "./share.js";
 import { helpDialog } from "./shortcuts.js";
+import { sourceLine } from "./source-line.js";
 import { toolTabs } from "./tabs.js";
+import { isRefusalAtTheBox, mendButton } from "./text-box.js";
 
 /** What the side holds, where that changes the layout. @param {import("./state.js").PageState} state */
 function sideClassOf(state) {
@@ -56,14 +59,9 @@ function embedControls(store) {
  */
 export function pageTemplate(store, pristine) {
   const { state, dispatch } = store;
-  const { isEditing, draft } = state;
+  const { isEditing } = state;
   const game = gameOf(state.board);
-  const canMend = !isEditing && draft !== null;
-  const board = boardPanel(store, {
-    remedy: canMend
-      ? button("Mend the text", () => dispatch({ isEditing: true }), { id: "mend-text" })
-      : nothing,
-  });
+  const board = boardPanel(store, { remedy: mendButton(store), hasRefusal: !isRefusalAtTheBox(state) });
   const dialogs = { share: shareDialog, present: lessonDialog, help: helpDialog, worksheet: worksheetDialog };
   const open = state.dialog ? dialogs[state.dialog](store, pristine) : undefined;
   return html`${paper(state)}<div id="app" class=${state.isDropTarget ? "is-drop-target" : nothing}>
@@ -71,7 +69,7 @@ export function pageTemplate(store, pristine) {
       <main class=${sideClassOf(state)} data-tool=${state.tool.id} data-slide=${slideKindOf(state)}>
         ${presenterBar(store)}
         <div id="lede"><h2 id="puzzle">${game.question}</h2><p id="rule">${game.rule}</p></div>
-        ${answerPanel(store, hideButton(store))}
+        ${answerPanel(store, hideButton(store), sourceLine(store))}
         <div id="theatre">${board}${playerPanel(store)}${boardTools(store)}${embedControls(store)}</div>
         <div id="side">${state.isEmbed ? nothing : isEditing ? editorPanel(store) : toolTabs(store)}</div>
         ${noticeLine(state, !open)}

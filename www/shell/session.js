@@ -7,26 +7,33 @@ import { followLink, linkOf, readLink } from "../model/link.js";
 import { andThen } from "../model/store.js";
 import { ownOf, withOwn } from "../model/tool.js";
 import { builtInLink, openAddress } from "./address.js";
+import { listedIn } from "./reading.js";
 
 /**
- * @import { Grid } from "../model/state.js"
+ * @import { Step } from "../model/state.js"
  * @import { PageAction, PageState, PageStore } from "./state.js"
  */
 
 /** For each of undo and redo. Browsers give a tab's storage some five million characters. */
 const MOST_PACKED_CHARACTERS = 1_000_000;
 
-/** Packs the last of `boards`, as many as fit. @param {Grid[]} boards */
-function packLatest(boards) {
+/** Packs the last of `steps`, as many as fit. A step without a text is just its link. @param {Step[]} steps */
+function packLatest(steps) {
   const packed = [];
   let characters = 0;
-  for (const board of boards.toReversed()) {
+  for (const { board, draft, fault } of steps.toReversed()) {
     const link = packLink(board, "");
-    characters += link.length;
+    characters += link.length + (draft?.length ?? 0);
     if (characters > MOST_PACKED_CHARACTERS) break;
-    packed.unshift(link);
+    packed.unshift(fault ? { link, draft, fault } : link);
   }
   return packed;
+}
+
+/** @type {(packed: ReturnType<typeof packLatest>[number]) => Step} */
+function unpackStep(packed) {
+  const { link, ...text } = typeof packed === "string" ? { link: packed } : packed;
+  return { board: unpackLink(link).board, ...text };
 }
 
 /** @param {PageState} state */
@@ -40,30 +47,32 @@ function sessionOf(state) {
     past: packLatest(past),
     future: packLatest(future),
     rest: { leftLesson: state.leftLesson, draft, refusal, claim, time, presentation, records },
+    text: { fault: state.fault, account: state.account, listedText: state.listedText },
     own: Object.fromEntries((tool.survivesReload ?? []).map((field) => [field, ownOf(state)[field]])),
   };
 }
 
 /** @type {PageAction<[saved: ReturnType<typeof sessionOf>, isReload: boolean]>} */
 function resume(state, saved, isReload) {
-  const [past, future] = [saved.past, saved.future].map((links) =>
-    links.map((link) => unpackLink(link).board),
-  );
+  const [past, future] = [saved.past, saved.future].map((steps) => steps.map(unpackStep));
   const link = readLink(saved.link, state.tools);
   if (isReload && (saved.opens ?? builtInLink()) === builtInLink()) {
     /** @type {Partial<PageState>} */
     const change = {
       ...followLink(state, link),
       ...saved.rest,
+      ...saved.text,
       past,
       future,
       boardsOpened: state.boardsOpened,
     };
-    return andThen(state, change, (next) => withOwn(next, saved.own));
+    return andThen(state, { ...change, listed: listedIn(change.listedText) }, (next) =>
+      withOwn(next, saved.own),
+    );
   }
   // A saved copy that was overwritten opens on its new view, though the address still holds the old one.
   return andThen(state, isReload ? openAddress(state, "") : {}, ({ board }) => ({
-    past: isSameBoard(link.board, board) ? past : [...past, link.board],
+    past: isSameBoard(link.board, board) ? past : [...past, { board: link.board }],
   }));
 }
 

@@ -40,6 +40,9 @@ export const initialPageState = () => ({
     density: "60",
     seed: "1",
   },
+  /** The boards of the latest text that had several, and that text, unless it is too long to keep. */
+  listed: /** @type {import("#wasm").Reading[]} */ ([]),
+  listedText: "",
   /** When the text box was last typed in, and the gesture that its changes are undone as. */
   typing: { at: -Infinity, gesture: {} },
   /** The height that the board had before a one-row shape was made. */

@@ -69,8 +69,8 @@ function progress(store) {
   </div>`;
 }
 
-/** @type {(store: Store, aside?: unknown) => unknown} */
-export function answerPanel(store, aside) {
+/** @type {(store: Store, aside?: unknown, footnote?: unknown) => unknown} */
+export function answerPanel(store, aside, footnote) {
   const { state, dispatch } = store;
   const { board, solution } = state;
   const { hidesAnswer } = sceneOf(state);
@@ -97,6 +97,6 @@ export function answerPanel(store, aside) {
     ${hidesAnswer ? nothing : button("Play it", () => dispatch(watchBest), playIt)}${aside}
     <p id="comparison">${answer && comparisonOf(state)}</p>
     <p id="claim" role="status">${answer && state.claim && claimOf(state)}</p>
-    ${isSolving ? progress(store) : nothing}
+    ${footnote}${isSolving ? progress(store) : nothing}
   </section>`;
 }

@@ -13,16 +13,23 @@ const LONGEST_PROMPT = 50;
 
 /**
  * @param {import("../model/state.js").Store} store
- * @param {{ above?: unknown, beside?: unknown, remedy?: unknown, hasCaption?: boolean }} parts
+ * @param {{ above?: unknown, beside?: unknown, remedy?: unknown, hasCaption?: boolean, hasRefusal?: boolean }} parts
  *   The `remedy` is offered beside a refusal.
  */
-export function boardPanel({ state, dispatch }, { above, beside, remedy, hasCaption = true }) {
+export function boardPanel(
+  { state, dispatch },
+  { above, beside, remedy, hasCaption = true, hasRefusal = true },
+) {
   const { board, refusal, isEditing, camera } = state;
   const { caption } = sceneOf(state);
   // A finger scrolls the page, unless it has something to paint or pan.
   const holdsTouch = isEditing || camera !== null;
   const letters = LETTERS_A_SIZE * Math.ceil((caption.length + 1) / LETTERS_A_SIZE);
   const isPrompt = state.time === 0 && caption.length < LONGEST_PROMPT;
+  const banner = html`<div id="refusal-banner" ?hidden=${!refusal}>
+    <p id="refusal" role="alert">${refusal}</p>
+    ${remedy}${iconButton("close", "Dismiss", () => dispatch({ refusal: "" }), { id: "dismiss-refusal" })}
+  </div>`;
   return html`<section id="stage" aria-label="Board">
     ${above}
     <canvas id="board" tabindex="0" role="application" class=${holdsTouch ? "holds-touch" : nothing}
@@ -32,10 +39,7 @@ export function boardPanel({ state, dispatch }, { above, beside, remedy, hasCapt
     <div id="caption-room" ?hidden=${!hasCaption}>
       <p id="caption" class=${isPrompt ? "is-prompt" : nothing} .style=${`--letters:${letters}`}><span>${withWholeTimes(caption)}</span></p>
     </div>
-    <div id="refusal-banner" ?hidden=${!refusal}>
-      <p id="refusal" role="alert">${refusal}</p>
-      ${remedy}${iconButton("close", "Dismiss", () => dispatch({ refusal: "" }), { id: "dismiss-refusal" })}
-    </div>
+    ${hasRefusal ? banner : nothing}
     <p id="announcer" class="unseen" aria-live="polite" aria-atomic="true"></p>
   </section>`;
 }

@@ -1,6 +1,6 @@
 // Tells a link, a lesson and a saved copy of the page from any other text.
 
-import { checkFileSize, readBoard } from "#wasm";
+import { checkFileSize, readBoards } from "#wasm";
 import { isForChecking } from "../../tools/mistakes/actions.js";
 import { linesOf, readLesson, versionOf } from "../lessons/file.js";
 import { isPacked, isRestOfLink, linksIn, wordsAround } from "./find.js";
@@ -31,7 +31,7 @@ function viewOfCopy(text) {
 /** @param {string} text */
 function isBoard(text) {
   try {
-    return !!readBoard(text);
+    return !!readBoards(text);
   } catch {
     return false;
   }
