@@ -80,10 +80,10 @@ test("a paste anywhere finds its game, and checks the answer that came with it",
   await expect(page.locator("#claim")).toContainText("Your text expects 4");
   await app.paste(`${FIRST}\nExpected: 21\nReceived: 20`);
   await expect(page.locator("#diagnosis")).toHaveText("That is what “last second dropped” gives.");
-  await app.paste("<b>hi</b>\n><");
+  await app.paste("<b>\n><<");
   await expect(app.alert).toContainText("“b”");
   await app.press("Mend the text");
-  await expect(app.text).toHaveValue("<b>hi</b>\n><");
+  await expect(app.text).toHaveValue("<b>\n><<");
 });
 
 test("files are dropped or opened, also as Excel saves them", async ({ app, page }) => {
