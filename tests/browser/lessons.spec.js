@@ -1,5 +1,5 @@
 import { FIRST, linkTo } from "../support.js";
-import { expect, test } from "./app.js";
+import { App, expect, test } from "./app.js";
 
 async function tabTo(page, name) {
   const isThere = () => page.evaluate((name) => document.activeElement.textContent === name, name);
@@ -27,7 +27,7 @@ const ENDINGS = [
   "(1,3) lasts 16 s, the longest game.",
   "(2,3) wins: 15 s against 13 s.",
   null,
-  "5 flights in 8 s.",
+  "4 flights in 6 s.",
   "The best is 10 s from (2,2).",
   "4 flights in 9 s.",
   "It loops every 8 s and never ends.",
@@ -234,4 +234,28 @@ test("opening a lesson sets unsaved work aside, and a faulty lesson changes noth
   await page.getByLabel("Caption of slide 1").focus();
   await page.locator("#bring-back").dispatchEvent("click");
   await expect(page.getByLabel("Caption of slide 1")).toHaveValue("Mine");
+});
+
+test("a tab whose storage was full says so, and keeps another tab's slide", async ({
+  app,
+  page,
+  context,
+}) => {
+  const other = new App(await context.newPage());
+  await Promise.all([app.open(), other.open()]);
+  await page.evaluate(() => {
+    for (let [size, key] = [1 << 22, 0]; size >= 1; key++) {
+      try {
+        localStorage.setItem(`filler ${key}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await addSlide(app, "Mine");
+  await app.press("Present");
+  await expect(page.locator("#lesson-status")).toContainText("cannot keep");
+  await other.page.evaluate(() => localStorage.removeItem("filler 0"));
+  await addSlide(other, "Theirs");
+  await expect(page.locator("#lesson-status")).toHaveText("2 slides, kept in this browser");
 });

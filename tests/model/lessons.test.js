@@ -99,6 +99,8 @@ test("a line that might be a link is one, or is an error with its line number", 
       "#board=v&\nstart=0,0",
       "#board=v #board=^",
       "#game=chess",
+      "index.html#gmae=ships",
+      "#tool=predict&start=0,0",
     ]) {
       assert.throws(
         () => readLesson(lesson(start, line, "\n")),

@@ -43,6 +43,8 @@ const WRAPPINGS = [
   (link) => `Try \`${link}\`!`,
   (link) => `<${SITE}${link}|this board>`,
   (link) => `| Week 1 | ${SITE}${link}| easy |`,
+  (link) => `[url]${SITE}?v=2&x=1${link}[/url]`,
+  (link) => `看\u202a${SITE}${link}\u202c。谢谢`,
   (link) => `<p>${SITE}${link}</p>`,
   (link) => `<a href='${SITE}${link.replaceAll("&", "&#38;")}'>here</a>`,
   (link) =>

@@ -6,6 +6,7 @@ import { takesText } from "../lib/dom.js";
 import { readText } from "../lib/files.js";
 import { refused } from "../model/state.js";
 import { isForChecking } from "../tools/mistakes/actions.js";
+import { slideOf, stopPresenting } from "./lessons/presenting.js";
 import { isLinkOrLesson } from "./links/recognise.js";
 import { openText } from "./opening.js";
 
@@ -31,6 +32,8 @@ async function openFiles({ dispatch }, files) {
 
 /** @type {(store: PageStore, data: DataTransfer | null) => void} */
 function take(store, data) {
+  // A slide of text alone would cover the board that comes in, or its refusal.
+  if (slideOf(store.state)?.link === "") store.dispatch(stopPresenting);
   // A spreadsheet puts a picture of its cells on the clipboard, beside the text.
   const text = data?.getData("text/plain") ?? "";
   if (data?.files.length && (!text || /^(file:|\/)/.test(text))) openFiles(store, data.files);

@@ -124,7 +124,8 @@ export function readLesson(text) {
     const [link, ...others] = links.map((found) => mend(found, words !== "").link);
     if (others.some((other) => other !== link)) throw faultAt(at, "Put each link on a line of its own.");
     const fault = faultOf(link);
-    if (fault) throw faultAt(at, fault);
+    // The lines of the board's own text are not the lesson's.
+    if (fault) throw faultAt(at, fault.replace(/ \(line \d+\)/, ""));
     const next = lines[at + 1] ?? "";
     if (isRestOfLink(next) && !next.startsWith("\\") && !linksIn(next, 1).length) {
       throw faultAt(at, "This link seems to go on in the next line. Put it on one line.");

@@ -43,6 +43,7 @@ export function startPresenting(state, slides, index = 0) {
   const change = {
     presentation: { slides, index, before },
     leftLesson: null,
+    notice: null,
     dialog: /** @type {const} */ (""),
   };
   return andThen(state, change, (next) => openSlide(next, index));

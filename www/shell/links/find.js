@@ -15,7 +15,7 @@
  * @property {boolean} isCertain `#board=x` alone could as well be a comment in a program.
  */
 
-const MENTIONS_KEY = /(?:game|board|v)\s?(?:=|%(?:25)*3d)/i;
+const HAS_PAIR = /\w\s?(?:=|%(?:25)*3d)/i;
 const ENTITY = /&(?:amp;|#0*38;|#x0*26;)*(?:(lt|gt|quot|#39|#x27);)?|\\(?:u0026|&)/gi;
 /** @type {Record<string, string>} */
 const ENTITIES = { lt: "<", gt: ">", quot: '"', "#39": "'", "#x27": "'" };
@@ -25,14 +25,19 @@ const MOST_ENCODINGS = 3;
 
 const FIRST_KEY = /(^|[#?\s]|%23)(?=\w{1,12} ?=)/g;
 /** What may end a fragment, and its keys. */
-const MARK = /&\s?(\w{1,12})=|[()[\]{}"'`|]|<\/|<br|\s+/g;
+const MARK = /&\s?(\w{1,12})=|[<[]\/|<br|[()[\]{}"'`|。，、！？）」]|\s+/g;
+const CLOSES_ANY = /^[<[。，、！？）」]/;
 const NAMES_BOARD = /(?:^|&)\s*(?:game|board)\s*=|^v=\d+(?:[&%\s]|$)/i;
 /** Without a `#`, only the page's own pairs of keys make a link. */
 const NAMES_BOTH = /^(?=.*\bgame=\w)(?=.*\b(?:board|cells)=)/i;
+/** These make it a link that has lost its board, which must be refused and not overlooked. */
+const NAMES_VIEW = /(?:^|&)(?:tool|start|size|cells|check)=/i;
+const OWN_PAGE = /(?:^index|ships-and-marbles[^/]*)\.html$/;
 const ADDRESS_DELIMITER = /[\s<>"'`([|*“‘«]/;
 /** An address on disk may hold spaces. */
 const PATH = /(?:file:|https?:|\b[A-Z]:\\)[^<>"`|]*$/;
 const LONGEST_ADDRESS = 2000;
+const LONGEST_FIRST_PAIRS = 200;
 
 /** Takes one layer of percent-encoding off. @param {string} text */
 export const decoded = (text) =>
@@ -50,7 +55,9 @@ function continues(word, key, value) {
   if (!value || /^[&=]\w|^&\s|^\S*(?:&\w+=|%[\da-f]{2})/i.test(word) || value.endsWith("&")) return true;
   if (key === "printed") return /^[a-z]/i.test(value);
   if (key !== "board") return /\d[,._]/.test(value.slice(-2)) && /^\d/.test(word);
-  // A lone hyphen before a word is a dash.
+  // A lone letter before a word is part of the sentence.
+  if (/^[a-z] [a-z]/i.test(word) && !/ [vVRDLUBb]/.test(word)) return false;
+  // So is a hyphen.
   const cells = /^[Ww]/.test(value) ? /^(?!-+ [^\sBb-])[Bb-]+/ : /^[<>^vV.←-↓RDLU]+/;
   return cells.test(word) && /^(?:[\s,;:!?)\]"`]|$)/.test(word.replace(cells, ""));
 }
@@ -70,7 +77,7 @@ function reachOf(line, start, closers) {
     const [[mark, nextKey], end] = [found, found.index];
     if (nextKey) [key, valueStart] = [nextKey.toLowerCase(), marks.lastIndex];
     else if ("([{".includes(mark)) depth++;
-    else if (")]}".includes(mark) ? depth-- === 0 : mark[0] === "<" || closers.includes(mark)) {
+    else if (")]}".includes(mark) ? depth-- === 0 : CLOSES_ANY.test(mark) || closers.includes(mark)) {
       return { end, isClosed: true };
     } else if (!mark.trim() && depth === 0) {
       const word =
@@ -98,6 +105,12 @@ function addressAtEndOf(text) {
   return path ?? (/\/|%2F|\.html?\b|^[\w-]+\.(?:[\w-]+\.)*[a-z]{2,3}$|^[a-z]+:\w/i.test(word) ? word : "");
 }
 
+/** An address's query may look like a link, but then its `#` is still to come. @param {string} text */
+function beginsBareLink(text) {
+  const word = /^(?:game|board|v)=\S*/.exec(text)?.[0] ?? "";
+  return word.includes("&") && !word.includes("#");
+}
+
 /** @type {(line: string) => Generator<Found>} */
 function* plainLinksIn(line) {
   const starts = new RegExp(FIRST_KEY);
@@ -105,7 +118,7 @@ function* plainLinksIn(line) {
   for (let found = starts.exec(line); found; found = starts.exec(line)) {
     const start = starts.lastIndex;
     const hasHash = found[1] === "#" || found[1] === "%23" || line[found.index - 1] === "#";
-    if (!hasHash && !/^(?:game|board|v)=[^\s#]*&/.test(line.slice(start, start + 200))) {
+    if (!hasHash && !beginsBareLink(line.slice(start, start + LONGEST_FIRST_PAIRS))) {
       starts.lastIndex = start + 1;
       continue;
     }
@@ -120,19 +133,23 @@ function* plainLinksIn(line) {
     if (bracket >= 0) [end, isClosed] = [start + bracket, true];
     const fragment = line.slice(start, end);
     [done, starts.lastIndex] = [end, end];
-    if (!(found[1].trim() && hasHash ? NAMES_BOARD : NAMES_BOTH).test(fragment)) continue;
     const isCertain = address !== "" || /&\s?\w+=|%[\da-f]{2}/i.test(fragment);
+    const isDamaged =
+      (isCertain && NAMES_VIEW.test(fragment)) || OWN_PAGE.test(address.slice(-LONGEST_FIRST_PAIRS));
+    const isLink =
+      hasHash && found[1].trim() ? NAMES_BOARD.test(fragment) || isDamaged : NAMES_BOTH.test(fragment);
+    if (!isLink) continue;
     yield { fragment, address, before, after: line.slice(end), isClosed, isCertain };
   }
 }
 
 /**
- * The first `most` links in a line, as it would read without HTML's entities or further percent-encoding.
+ * The first `most` links in a line, as it would read without invisible marks, HTML's entities or further percent-encoding.
  * @type {(line: string, most?: number) => Found[]}
  */
 export function linksIn(line, most = 4) {
-  if (!MENTIONS_KEY.test(line)) return [];
-  let text = line.replace(ENTITY, (_, name) => ENTITIES[name?.toLowerCase()] ?? "&");
+  if (!HAS_PAIR.test(line)) return [];
+  let text = line.replace(/\p{Cf}/gu, "").replace(ENTITY, (_, name) => ENTITIES[name?.toLowerCase()] ?? "&");
   for (let layer = 0; layer < MOST_ENCODINGS; layer++) {
     const links = [];
     for (const link of plainLinksIn(text)) if (links.push(link) === most) break;

@@ -7,7 +7,7 @@ import { decoded, isPacked } from "./find.js";
 
 /** @import { Found } from "./find.js" */
 
-const PUNCTUATION = ",;:!?*_~`”’»。";
+const PUNCTUATION = ",;:!?*_~`”’»";
 
 /** @type {(text: string, marks: string) => string} A pattern that ends in `+$` would take quadratic time. */
 function withoutTrailing(text, marks) {
