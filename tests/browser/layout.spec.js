@@ -71,7 +71,7 @@ test("Present is whole, in type that is read from the back", async ({ app, page 
   });
   await app.press("Present");
   await page.locator("#present-board").click();
-  await expectWhole(app, LAPTOPS, [...PARTS, "presenter-next", "speed"]);
+  await expectWhole(app, [...LAPTOPS, [800, 600], [640, 360]], [...PARTS, "presenter-next", "speed"]);
   await atEachSize(app, [LAPTOPS[0], LAPTOPS[4]], async (where) => {
     for (const id of ["slide-caption", "caption", "pseudocode", "variables", "answer"]) {
       const size = await page.locator(`#${id}`).evaluate((text) => getComputedStyle(text).fontSize);
@@ -80,6 +80,21 @@ test("Present is whole, in type that is read from the back", async ({ app, page 
         .toBeGreaterThan(page.viewportSize().height / 45);
     }
   });
+});
+
+test("a slide with no panel gives the board the whole width", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.open();
+  await app.press("Present");
+  await page.locator("#present-tour").click();
+  await app.keys("PageDown");
+  await expect(page.locator("#slide-count")).toContainText("2 /");
+  const before = await app.board.boundingBox();
+  expect(before.width).toBe(1024);
+  await app.keys("End");
+  await expect(app.answer).not.toBeEmpty();
+  expect(await page.evaluate(layoutFaults, [...PARTS, "toggle-code"])).toEqual([]);
+  expect(await app.board.boundingBox()).toEqual(before);
 });
 
 /** Runs in the page. Lists the controls that are too small for a finger, or that iOS would zoom in on. */

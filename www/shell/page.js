@@ -2,8 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { gameOf } from "../games/game.js";
-import { button } from "../lib/controls.js";
-
+import { button, iconButton } from "../lib/controls.js";
 import { hideAnswer, sceneOf } from "../model/scene.js";
 import { ownOf } from "../model/tool.js";
 import { showsCode } from "../tools/explain/index.js";
@@ -39,12 +38,14 @@ function hideButton({ state, dispatch }) {
   const isHidden = sceneOf(state).hidesAnswer;
   if (state.tool.isQuestion || (isHidden && !state.hidesAnswer) || !state.solution.starts.length)
     return nothing;
-  const [label, action] = isHidden ? ["Reveal", () => ({ hidesAnswer: false })] : ["Hide", hideAnswer];
-  return button(label, () => dispatch(action), {
-    id: "hide-answer",
-    kind: "link",
-    name: `${label} the answer`,
-  });
+  const id = "hide-answer";
+  return isHidden
+    ? button("Reveal", () => dispatch({ hidesAnswer: false }), {
+        id,
+        kind: "link",
+        name: "Reveal the answer",
+      })
+    : iconButton("hide", "Hide the answer", () => dispatch(hideAnswer), { id });
 }
 
 /** @param {import("./state.js").PageStore} store */

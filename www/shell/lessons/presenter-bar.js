@@ -7,6 +7,7 @@ import { memo } from "../../lib/memo.js";
 import { toggleEditing } from "../../model/editing.js";
 import { sceneOf } from "../../model/scene.js";
 import { ownOf } from "../../model/tool.js";
+import { explain } from "../../tools/explain/index.js";
 import { partsOf } from "./caption.js";
 import { backward, forward, nextCue, slideOf, stopPresenting } from "./presenting.js";
 
@@ -43,6 +44,9 @@ export function slideKindOf(state) {
   if (!slide) return nothing;
   if (!slide.link) return "text";
   if (contentOf(slide).code) return "code";
+  // A question or a hidden program leaves only a few buttons, which go under the board.
+  const isBare = state.tool.isQuestion || (state.tool === explain && state.hidesCode);
+  if (isBare && !state.isEditing) return "bare";
   // Two games need the whole width, unless they come with the diagnosis of a student's result.
   return sceneOf(state).panes.length > 1 && ownOf(state).view !== "board" ? "pair" : nothing;
 }
