@@ -40,6 +40,7 @@ export function layoutFaults(ids) {
     const box = boxOf(id);
     const onTop = root.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (!box.height || !holds(view, box)) faults.push(`#${id} is not wholly in view`);
+    else if (root.getElementById(id).scrollHeight > box.height + 4) faults.push(`#${id} is cut`);
     else if (!onTop?.closest(`#${id}`)) faults.push(`#${id} is under ${onTop?.id || onTop?.tagName}`);
   }
   if (ids.includes("caption")) {

@@ -52,7 +52,7 @@ for (const [colorScheme, viewport] of [
 test("the board is explored and launched by keyboard, and its cells are read out", async ({ app, page }) => {
   await app.open();
   const plain = await app.picture();
-  await page.getByRole("button", { name: "Play it" }).focus();
+  await page.getByRole("button", { name: "Hide the answer" }).focus();
   await app.keys("Tab");
   await expect(app.board).toBeFocused();
   await expect(app.board).toHaveCSS("outline-style", "solid");

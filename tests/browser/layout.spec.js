@@ -86,7 +86,7 @@ test("a slide with no panel gives the board the whole width", async ({ app, page
   await page.setViewportSize({ width: 1024, height: 768 });
   await app.open();
   await app.press("Present");
-  await page.locator("#present-tour").click();
+  await app.press("Built-in lesson");
   await app.keys("PageDown");
   await expect(page.locator("#slide-count")).toContainText("2 /");
   const before = await app.board.boundingBox();
