@@ -28,6 +28,7 @@ for (const [name, link, parts] of [
   ["a finished game", FINISHED, [...PARTS, "scrubber", "clock", "speed"]],
   ["a long row of marbles", linkTo(examples.marbles[7].board, "t=99"), [...PARTS, "clock"]],
   ["a long game", linkTo(facingRow(400), "start=0,399&t=999999"), [...PARTS, "clock", "speed"]],
+  ["a stated answer", linkTo('{">><<"}\nReturns: 10'), [...PARTS, "claim"]],
   ["an embed", `${FINISHED}&embed=1`, ["board", "caption", "play", "scrubber"]],
 ]) {
   test(`${name} is whole and in view at every size`, async ({ app }) => {

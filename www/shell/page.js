@@ -70,9 +70,9 @@ export function pageTemplate(store, pristine) {
       <main class=${sideClassOf(state)} data-tool=${state.tool.id} data-slide=${slideKindOf(state)}>
         ${presenterBar(store)}
         <div id="lede"><h2 id="puzzle">${game.question}</h2><p id="rule">${game.rule}</p></div>
-        ${answerPanel(store, hideButton(store), sourceLine(store))}
+        ${answerPanel(store, hideButton(store))}
         <div id="theatre">${board}${playerPanel(store)}${boardTools(store)}${embedControls(store)}</div>
-        <div id="side">${state.isEmbed ? nothing : isEditing ? editorPanel(store) : toolTabs(store)}</div>
+        <div id="side">${sourceLine(store)}${state.isEmbed ? nothing : isEditing ? editorPanel(store) : toolTabs(store)}</div>
         ${noticeLine(state, !open)}
       </main>
     </div>

@@ -1,4 +1,4 @@
-// The quiet line under the answer, about the text that the board came from.
+// The quiet line above the tabs, about the text that the board came from.
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";

@@ -69,8 +69,8 @@ function progress(store) {
   </div>`;
 }
 
-/** @type {(store: Store, aside?: unknown, footnote?: unknown) => unknown} */
-export function answerPanel(store, aside, footnote) {
+/** @type {(store: Store, aside?: unknown) => unknown} */
+export function answerPanel(store, aside) {
   const { state, dispatch } = store;
   const { board, solution } = state;
   const { hidesAnswer } = sceneOf(state);
@@ -97,6 +97,6 @@ export function answerPanel(store, aside, footnote) {
     ${hidesAnswer ? nothing : button("Play it", () => dispatch(watchBest), playIt)}${aside}
     <p id="comparison">${answer && comparisonOf(state)}</p>
     <p id="claim" role="status">${answer && state.claim && claimOf(state)}</p>
-    ${footnote}${isSolving ? progress(store) : nothing}
+    ${isSolving ? progress(store) : nothing}
   </section>`;
 }
