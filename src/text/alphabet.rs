@@ -70,7 +70,7 @@ impl Alphabet {
     }
 
     /// The game's symbol that `character` stands for.
-    #[inline]
+    #[inline(always)]
     pub fn symbol(&self, character: char) -> Option<u8> {
         if let Some(&symbol) = self.ascii[..128].get(character as usize) {
             return (symbol != 0).then_some(symbol);

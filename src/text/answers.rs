@@ -94,8 +94,8 @@ fn result(token: &Token) -> Option<String> {
 /// The value that a call of `getMax` or `play` at `name` is said to equal, and its token twice.
 fn compared(tokens: &[Token], name: usize) -> Option<(Stated, usize, usize)> {
     let last_name = |at: usize| tokens[at].text.rsplit(['.', ':', '>']).next().unwrap_or("");
-    let close =
-        Some(tokens[name + 1].partner).filter(|&at| at > name && is_one_of(CALLS, last_name(name)))?;
+    let is_call = |close: &usize| *close > name && is_one_of(CALLS, last_name(name));
+    let close = Some(tokens[name + 1].partner).filter(is_call)?;
     // Steps back over a receiver, such as `new Game()`.
     let start = tokens[name].text.strip_prefix('.').map_or(name, |_| tokens[name - 1].partner.max(EDGE) - 1);
     let (start, call) = (start - usize::from(tokens[start - 1].is("new")), tokens[name].parent.max(1) - 1);

@@ -20,10 +20,10 @@ pub fn read(lines: &mut [Line], is_last_resort: bool, found: &mut Vec<Entry>) ->
         let belongs = |line: &Line, gap: usize| match delimiter {
             Some(delimiter) if gap == 0 => is_in_table(line, &usual, delimiter, line.at < model.at),
             Some(mark) => gap == 1 && line.text.split(mark).count() == usual.len() && !is_phrase(line.text),
-            None => gap < APART && !model.alphabet.game.is_one_row() && might_be_a_row(line, model, gap),
+            None if gap >= APART || model.alphabet.game.is_one_row() => false,
+            None => model.alphabet.count(line.body).is_pure() || might_be_a_row(line, model, gap),
         };
-        let start =
-            (free..seed).rfind(|&at| !belongs(&lines[at], lines[at + 1].gap)).map_or(free, |at| at + 1);
+        let start = (free + 1..=seed).rfind(|&at| !belongs(&lines[at - 1], lines[at].gap)).unwrap_or(free);
         let end = seed + 1 + lines[seed + 1..].iter().take_while(|line| belongs(line, line.gap)).count();
         let has_ruler = start > free && delimiter.is_none() && is_ruler(&lines[start - 1], model);
         let has_notes = [start, end].map(|at| at > 0 && lines.get(at).is_some_and(|line| line.gap == 0));

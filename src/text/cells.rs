@@ -47,8 +47,11 @@ fn is_result(row: &[u8], board: &[u8]) -> bool {
 
 fn append(text: &str, alphabet: &Alphabet, cells: &mut Vec<u8>) -> Result<()> {
     let hint = alphabet.spellings.iter().flat_map(|spelling| [" ", &spelling[..1]]);
-    let (mut spacing, mut gap, before) = (None, 0, cells.len());
-    for character in text.chars() {
+    let (mut gap, before) = (0, cells.len());
+    // Nearly every row is plain ASCII to its end.
+    cells.extend(text.bytes().map_while(|byte| alphabet.symbol(byte.into())));
+    let mut spacing = (cells.len() > before + 1).then_some(0);
+    for character in text[cells.len() - before..].chars() {
         let is_uneven = character != ' ' && cells.len() > before && gap != *spacing.get_or_insert(gap);
         match (alphabet.symbol(character), character) {
             (Some(_), _) if is_uneven => refuse!(UnevenSpacing, alphabet.game.empty() as char),

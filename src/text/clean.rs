@@ -6,9 +6,11 @@ pub const WALL: char = '\u{c}';
 const FENCES: [&str; 8] = ["```", "~~~", "\"\"\"", "'''", "<pre>", "</pre>", "<code>", "</code>"];
 const BREAKS: [&str; 3] = ["<br>", "<br/>", "<br />"];
 const ENTITIES: [(&str, char); 5] = [("lt", '<'), ("gt", '>'), ("quot", '"'), ("apos", '\''), ("nbsp", ' ')];
+const IS_PLAIN: [bool; 256] = crate::grid::byte_set(b"<>^v.WB-\n");
 
 pub fn clean(text: &str) -> String {
-    let (mut cleaned, mut rest) = (String::with_capacity(text.len()), text);
+    let is_plain = text.bytes().all(|byte| IS_PLAIN[usize::from(byte)]);
+    let (mut cleaned, mut rest) = if is_plain { (text.into(), "") } else { (String::new(), text) };
     while let Some(first) = rest.chars().next() {
         let (meant, after) = unescape(rest).unwrap_or((first, &rest[first.len_utf8()..]));
         rest = after;

@@ -28,7 +28,9 @@ pub fn take(tokens: &mut [Token], rest: &mut [u8], found: &mut Vec<Entry>) -> Re
         // Beside a board may stand its name or its answer, but no loose row.
         let loose = || leaves.iter().filter(|leaf| leaf.parent == start && first.partner + 1 == end);
         let has_loose_row = loose().any(|leaf| is_row(leaf) || (leaf.kind == Word && !first.is("(")));
+        let is_code = tokens[start + 1].kind == Word && !tokens[start + 1].is("new") && !first.is("[");
         match levels {
+            None if is_code && !is_level => continue,
             None if first.partner == 0 => refuse!(UnclosedBracket, first.text; line = first.line),
             None if stop.kind == Wall || (is_aside && first.is("(")) => continue,
             None => refuse!(BrokenList; line = stop.line),
@@ -74,7 +76,7 @@ fn is_mention(around: &[Token], leaves: &[Token]) -> bool {
         Open if symbols.is_empty() => first.is("(") || first.is_glued,
         _ if is_set && ((count.known > 3 && in_sentence) || (count.known > 4 && ends_a_sentence)) => true,
         Open => is_set && is_cells && in_sentence && (alphabet.game.is_one_row() || first.is("(")),
-        _ if is_cells => !is_value,
+        _ if is_cells => !is_value || follows_word,
         _ => in_sentence && is_no_board && !before.is(":"),
     }
 }

@@ -13,7 +13,6 @@ mod entry;
 mod lines;
 mod lists;
 mod literals;
-mod sizes;
 mod table;
 mod tokens;
 mod write;
@@ -54,7 +53,7 @@ pub fn read_all(text: &str) -> Result<Vec<Entry>> {
     if found.is_empty() {
         refuse!(NoBoard);
     }
-    sizes::check(&mut lines, &mut found)?;
+    cases::take_numbers(&mut lines, &mut found)?;
     for line in &mut lines {
         stated.extend(answers::failure(line).inspect(|_| line.is_used = true));
     }

@@ -21,6 +21,8 @@ fn a_file_of_tests_gives_each_board_its_own_answer() {
         r#"[{"board": [">.<"], "answer": 5}, {"board": ["v", "^"], "answer": 3}]"#,
         r#"[{"answer": 5, "board": [">.<"]}, {"answer": 3, "board": ["v", "^"]}]"#,
         "assertEquals(5, getMax(List.of(\">.<\")));\nassertEquals(3, getMax(List.of(\"v\", \"^\")));",
+        "class T {\n void a() {\n  assertEquals(5, getMax(new String[] {\">.<\"}));\n }\n\
+          void b() {\n  assertTrue(getMax(List.of(\"v\", \"^\")) == 3);\n }\n}",
         "{\">.<\"}\n{\"v\", \"^\"} Returns: 3\nOnce more:\n{\">.<\"} Returns: 5",
     ] {
         assert_eq!(listed(text), [">.< 5", "v/^ 3"], "{text}");
@@ -30,7 +32,7 @@ fn a_file_of_tests_gives_each_board_its_own_answer() {
 
 #[test]
 fn a_statement_gives_its_examples_and_not_its_alphabet() {
-    let ships = "Ships point up ('^'), down ('v'), left or right. Elly's goal (see below) is a long game.\n\
+    let ships = "Ships point up ('^'), down ('v'), left or right. Or so: '<' (left). Elly's goal (see below) is a long game.\n\
         Returns:\tint\nMethod signature:\tint getMax(String[] board)\nTime limit (s):\t2.000\n\
         -\tEach character will be from the set {'.', '<', '>', '^', 'v'}.\n\
         0)\t\n    \t\n{\">.<\"}\nReturns: 5\nClick (0, 0).\n1)\t\n    \t\n{\"v\",\n \"^\"}\nReturns: 3";
