@@ -67,7 +67,7 @@ fn might_be_a_row(line: &Line, model: &Line, gap: usize) -> bool {
     let mut parts = line.text.split(is_separator).map(|part| model.alphabet.count(part));
     let leading: usize = parts.clone().take_while(|part| part.foreign == 0).map(|part| part.known).sum();
     let holds_a_row = leading >= width || parts.any(|part| part.is_pure() && part.known >= width.max(2));
-    let is_as_wide = count.total() == width && (gap == 0 || count.known > 0 || width == 1);
+    let is_as_wide = count.total().max(1) == width && (gap == 0 || count.known > 0 || width == 1);
     let has_the_shape = (is_as_wide || count.is_near()) && !is_phrase(line.text);
     let is_heading = numbers(trim(line.text, "):")).is_some() && !line.text.contains(DELIMITERS);
     let is_close = (is_delimited && gap == 0 && count.letters < 2) || (count.is_near() && count.pieces > 0);

@@ -61,7 +61,7 @@ impl Parser<'_, '_> {
             return Some(if converts && depth > 0 { 0 } else { levels });
         }
         (!matches!(first.kind, Open | Close | Comma) && self.at < tokens.len() - EDGE).then_some(())?;
-        self.leaves.extend((first.kind != Wall).then_some(first));
+        self.leaves.extend((first.kind != Wall || first.text == "\u{c}").then_some(first));
         self.at += 1;
         Some(0)
     }

@@ -188,6 +188,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         (">.\n^,<", "holds “,”"),
         ("Hello world", "no board"),
         ("W–B", "long dash"),
+        ("['W', ''', 'B']", "breaks off"),
         (",0,1,2\n\n0,v,,<\n1,>,^,", "Line 2 is blank"),
         ("v,.,<,first row\n>,^,.,second row", "Row 0, column 3"),
         ("v\t\t<\n>\t^\t\n\tLeft\t", "Row 2, column 1 (line 3)"),
