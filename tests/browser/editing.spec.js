@@ -79,7 +79,8 @@ test("a paste anywhere finds its game, and checks the answer that came with it",
   await app.paste('{"><"}Returns: 4');
   await expect(page.locator("#claim")).toContainText("Your text expects 4");
   await app.paste(`${FIRST}\nExpected: 21\nReceived: 20`);
-  await expect(page.locator("#diagnosis")).toHaveText("That is what “last second dropped” gives.");
+  await expect(page.locator("#diagnosis")).toContainText("One known mistake gives 20 here.");
+  await expect(page.locator("#check")).toContainText("last second dropped");
   await app.paste("<b>\n><<");
   await expect(app.alert).toContainText("“b”");
   await app.press("Mend the text");

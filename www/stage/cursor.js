@@ -2,6 +2,7 @@
 
 import { clamp } from "../lib/numbers.js";
 import { typeAtCursor } from "../model/editing.js";
+import { sceneOf } from "../model/scene.js";
 import { andThen } from "../model/store.js";
 import { pan, revealCursor, viewsOf } from "./camera.js";
 import { cellAt, centreOf, isInView, onCanvas } from "./geometry.js";
@@ -28,7 +29,9 @@ function isSeen(state, cell) {
 function showCursor(state, resting) {
   const [view] = viewsOf(state);
   const middle = cellAt(view, onCanvas(view, view.camera)) ?? state.board.cells.length - 1;
-  return { cursor: [resting, state.start, 0].find((cell) => isSeen(state, cell)) ?? middle, hover: null };
+  // Not the state's start, which a question may be hiding.
+  const start = sceneOf(state).panes[0].run?.start ?? null;
+  return { cursor: [resting, start, 0].find((cell) => isSeen(state, cell)) ?? middle, hover: null };
 }
 
 /** @type {Action<[cursor: number, key: string, isShifted: boolean]>} A key that means nothing here gives no change. */
