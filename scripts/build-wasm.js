@@ -9,7 +9,7 @@ import { output, ROOT, run, say, tool } from "./run.js";
 import { installWasmTarget, WASM_TARGET, wasmBindgenTool } from "./toolchain.js";
 
 /** Each module holds only what its users need. These are their cargo features. */
-const MODULES = { page: "page", element: "viewer", package: "bindings" };
+const MODULES = { page: "page", element: "viewer", package: "package" };
 /** Inlining less than usual leaves more repetition for gzip to find. */
 const WASM_OPT = ["-Oz", "--one-caller-inline-max-function-size=10", "--strip-debug", "--strip-producers"];
 

@@ -27,7 +27,7 @@ const STAGES = {
       run(["rustup", "component", "add", "rustfmt", "clippy"]);
     }
     run(["cargo", "fmt", "--check"]);
-    const modules = ["bindings", "viewer", "page"].map((name) => [
+    const modules = ["package", "viewer", "page"].map((name) => [
       "--target",
       WASM_TARGET,
       "--features",

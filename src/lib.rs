@@ -13,8 +13,8 @@
 //! # Ok::<(), ships_and_marbles::Error>(())
 //! ```
 //!
-//! The default build has no browser code. Three nested features add it, one for each WebAssembly module:
-//! `bindings` for the npm package, `viewer` for a live board, and `page` for the whole page.
+//! The default build has no browser code. Three features add it, one for each WebAssembly module:
+//! `package` for the npm package, `viewer` for a live board, and `page` for the whole page.
 
 #![warn(missing_docs)]
 

@@ -91,7 +91,7 @@ fn shares_of_a_solve_add_up() {
 
 #[wasm_bindgen_test]
 fn legs_arrive_with_all_that_a_picture_needs() {
-    let legs = Playback::new(&board(">.<"), 0, None, None).unwrap().legs(-1.0, f64::INFINITY);
+    let legs = Playback::new(&board(">.<"), 0).unwrap().legs(-1.0, f64::INFINITY);
     assert_eq!(legs.length(), 2);
     assert_eq!(
         JSON::stringify(&legs.get(0)).unwrap(),
@@ -103,7 +103,7 @@ fn legs_arrive_with_all_that_a_picture_needs() {
 #[wasm_bindgen_test]
 fn a_path_from_outside_parts_from_the_right_game() {
     for (text, path, time) in [(">.<", &[0, 0, 0, 1, 1, 1][..], 2), ("W-B-", &[0, 1, 2], 2), ("W-", &[], 0)] {
-        let right = Playback::new(&board(text), 0, None, None).unwrap();
+        let right = Playback::new(&board(text), 0).unwrap();
         let parting = right.parting(&Playback::of_path(&board(text), path).unwrap());
         assert_eq!(field(&parting, "time"), time);
     }
@@ -112,7 +112,7 @@ fn a_path_from_outside_parts_from_the_right_game() {
 #[wasm_bindgen_test]
 fn an_unknown_mistake_is_refused() {
     for id in ["ships-fly", "captures"] {
-        assert!(message(Playback::new(&board("><"), 0, Some(id.into()), None).err().unwrap()).contains(id));
+        assert!(message(Playback::of_mistake(&board("><"), 0, id, None).err().unwrap()).contains(id));
         assert!(shrinking(&board("><"), id).is_err());
     }
 }

@@ -1,8 +1,9 @@
 //! Everything that JavaScript can call. No other module knows a browser type.
 //!
-//! Each feature adds a module: `bindings` the npm [`package`], `viewer` what a live board needs,
+//! Each feature adds a module: `package` the npm package, `viewer` what a live board needs,
 //! and `page` the rest. Only the package is a stable API.
 
+#[cfg(feature = "package")]
 pub mod package;
 #[cfg(feature = "page")]
 pub mod page;
@@ -14,6 +15,10 @@ use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
 type JsResult<T> = Result<T, JsError>;
+
+/// Much smaller than the standard allocator. A build without these bindings keeps its own.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// A panic is a bug. Without the hook, the console would say only "unreachable".
 #[wasm_bindgen(start)]

@@ -14,11 +14,16 @@ const handles = new Map();
 /** @param {Run} run */
 const costOf = (run) => Math.max(run.board.cells.length, LEAST_CELLS_A_RUN);
 
+/** Only the page's module has wrong rules and paths. @param {Run} run */
+function play({ board, start, mistake, clock, path }) {
+  if (path) return Playback.ofPath(board, path);
+  return mistake ? Playback.ofMistake(board, start, mistake, clock) : new Playback(board, start);
+}
+
 /** A run whose handle was freed is played again. @param {Run} run */
 function handleOf(run) {
   const kept = handles.get(run);
-  const { board, start, mistake, clock, path } = run;
-  const handle = kept ?? (path ? Playback.ofPath(board, path) : new Playback(board, start, mistake, clock));
+  const handle = kept ?? play(run);
   handles.delete(run);
   handles.set(run, handle);
   if (!kept) freeOldest();

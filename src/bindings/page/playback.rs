@@ -3,6 +3,7 @@
 use crate::bindings::viewer::playback::Playback;
 use crate::bindings::viewer::values::{JsGrid, object};
 use crate::bindings::{JsResult, bounded_text};
+use crate::mistakes::Rule;
 use crate::teaching::{Parting, Run, path};
 use crate::{Game, Position};
 use js_sys::{Int32Array, JsString};
@@ -33,6 +34,19 @@ pub fn read_path(grid: &JsGrid, text: &JsString) -> JsResult<JsValue> {
 
 #[wasm_bindgen]
 impl Playback {
+    /// The game from the cell `start`, under the rule with the id `mistake`.
+    /// A finding's `clock` spares playing the earlier starts, where the rule never resets it.
+    #[wasm_bindgen(js_name = ofMistake)]
+    pub fn of_mistake(grid: &JsGrid, start: usize, mistake: &str, clock: Option<f64>) -> JsResult<Self> {
+        let grid = grid.read()?;
+        let rule = Rule::from_id(grid.game(), mistake)?;
+        let run = match clock {
+            Some(clock) => Run::with_clock(grid, start, rule, clock as u64),
+            None => Run::new(grid, start, rule),
+        };
+        Ok(run?.into())
+    }
+
     /// The game that follows a path from outside: a row and a column for each second from the start on,
     /// or each of white's cells.
     #[wasm_bindgen(js_name = ofPath)]

@@ -84,17 +84,10 @@ impl From<Run> for Playback {
 
 #[wasm_bindgen]
 impl Playback {
-    /// The game from the cell `start`, under the rule with the id `mistake` or else the right one.
-    /// A finding's `clock` spares playing the earlier starts, where the rule never resets it.
+    /// The game from the cell `start`, under the right rule.
     #[wasm_bindgen(constructor)]
-    pub fn new(grid: &JsGrid, start: usize, mistake: Option<String>, clock: Option<f64>) -> JsResult<Self> {
-        let grid = grid.read()?;
-        let rule = Rule::from_id(grid.game(), &mistake.unwrap_or_default())?;
-        let run = match clock {
-            Some(clock) => Run::with_clock(grid, start, rule, clock as u64),
-            None => Run::new(grid, start, rule),
-        };
-        Ok(run?.into())
+    pub fn new(grid: &JsGrid, start: usize) -> JsResult<Self> {
+        Ok(Run::with_clock(grid.read()?, start, Rule::RIGHT, 0)?.into())
     }
 
     /// The time at which each step ends.
