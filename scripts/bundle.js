@@ -3,6 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import { minify_sync } from "terser";
 import { manifest, ROOT, run, say, tool } from "./run.js";
 
 /** The oldest browsers that the page is meant for. Newer syntax is rewritten for them. */
@@ -37,19 +38,48 @@ function emit(name, content) {
   writeFileSync(join(ROOT, "dist", name), content);
 }
 
+/** Terser leaves 3% less after gzip than esbuild alone does. @param {string} script */
+const minified = (script) => minify_sync(script, { ecma: 2020 }).code ?? "";
+
 /**
- * A viewer's script, with its worker's inside it.
- * @param {string} entry
- * @param {import("esbuild").BuildOptions} options Their `conditions` choose the wasm module in package.json.
+ * The bindings of a wasm module as a script that defines `ENGINE`, and an alias that sends imports there.
+ * @param {string} name
  */
-function bundleViewer(entry, { define, ...options }) {
-  const worker = bundle("www/engine/worker.js", { format: "iife", conditions: options.conditions });
-  return bundle(entry, { ...options, define: { ...define, WORKER_SOURCE: JSON.stringify(worker) } });
+function bundleBindings(name) {
+  const [bindings, standIn] = ["engine.js", "stand-in.js"].map((file) => `./build/wasm/${name}/${file}`);
+  const { metafile } = buildSync({
+    absWorkingDir: ROOT,
+    entryPoints: [bindings],
+    metafile: true,
+    format: "esm",
+    write: false,
+  });
+  const names = Object.values(metafile.outputs)[0].exports.filter((name) => name !== "default");
+  writeFileSync(join(ROOT, standIn), `export const { ${names} } = ENGINE; export default ENGINE.default;`);
+  return {
+    engine: minified(bundle(bindings, { format: "iife", globalName: "ENGINE" })),
+    alias: { "#wasm": standIn },
+  };
+}
+
+/**
+ * A viewer's script, with its worker's inside it. Both begin with the same bindings, letter for letter
+ * and side by side, so gzip stores them once.
+ * @param {string} entry
+ * @param {string} name The wasm module's, which is also its condition in package.json.
+ * @param {import("esbuild").BuildOptions} [options]
+ */
+function bundleViewer(entry, name, options) {
+  const { engine, alias } = bundleBindings(name);
+  const [worker, viewer] = ["www/engine/worker.js", entry].map((entry) =>
+    minified(bundle(entry, { ...options, format: "iife", conditions: [name], alias })),
+  );
+  return `${engine}const WORKER_SOURCE=${JSON.stringify(engine + worker)};${viewer}`;
 }
 
 export function bundlePage() {
   say("Writing dist/index.html");
-  const script = bundleViewer("www/main.js", {});
+  const script = bundleViewer("www/main.js", "page");
   const page = readFileSync(join(ROOT, "index.html"), "utf8")
     .replace(/<!-- unbuilt -->.*<!-- \/unbuilt -->/, "")
     .replace(/\n\s+/g, "\n")
@@ -63,7 +93,7 @@ export function bundleElement() {
   // A rem is the host page's to change.
   const styles = bundle("www/element/element.css").replace(/([\d.]+)rem\b/g, (_, rems) => `${16 * rems}px`);
   const define = { ELEMENT_STYLES: JSON.stringify(styles) };
-  const script = bundleViewer("www/element.js", { conditions: ["element"], format: "iife", define });
+  const script = bundleViewer("www/element.js", "element", { define });
   // The byte order mark keeps it UTF-8 in a page of any encoding. On a server, or a second time, it does nothing.
   const isNeeded = 'globalThis.customElements&&!customElements.get("ships-and-marbles")';
   emit("element.js", `\ufeffif(${isNeeded})(()=>{${script}})();\n`);
