@@ -1,5 +1,6 @@
 //! The ways to spell a game's symbols, and how much a text looks like one of them.
 
+use super::Strings;
 use crate::Game;
 
 /// One way to write boards. A board keeps to one alphabet, so a stray letter is a typo.
@@ -75,7 +76,7 @@ impl Alphabet {
         if let Some(&symbol) = self.ascii[..128].get(character as usize) {
             return (symbol != 0).then_some(symbol);
         }
-        Some(self.game.symbols()[self.spellings.iter().position(|spelling| spelling.contains(character))?])
+        Some(self.game.symbols()[self.spellings.iter().position(|spelling| spelling.holds(character))?])
     }
 
     pub fn count(&self, text: &str) -> Count {

@@ -1,5 +1,6 @@
 //! Finds the results that a text states: after a clear label, or in a comparison with the call.
 
+use super::Strings;
 use super::lines::{Line, is_one_of, number, trim};
 use super::tokens::{EDGE, Kind::*, Token, strike};
 
@@ -76,7 +77,7 @@ fn labelled(text: &str, tokens: &[Token], start: usize) -> Option<(Stated, usize
         // What a program gave may be anything, and runs to the end of the line.
         None if highest == Role::Printed && tokens[end].is(":") && value.line == line => {
             let last = first + tokens[first + 1..].iter().take_while(|token| token.line == line).count();
-            (if last == first { value.text } else { &text[value.at..tokens[last].end] }.into(), last)
+            (if last == first { value.text } else { text.part(value.at..tokens[last].end) }.into(), last)
         }
         None => return None,
     };
@@ -88,7 +89,7 @@ fn result(token: &Token) -> Option<String> {
     let text = token.text.strip_suffix(".0").or(token.text.strip_suffix('.')).unwrap_or(token.text);
     let text = if text.ends_with('>') { trim(text, "<>") } else { text };
     let is_row = !text.is_empty() && trim(text, "WwBb-").is_empty();
-    if is_row { Some(text.into()) } else { Some(number(&text.replace(",", ""))?.to_string()) }
+    if is_row { Some(text.into()) } else { Some(number(&text.replaced(",", ""))?.to_string()) }
 }
 
 /// The value that a call of `getMax` or `play` at `name` is said to equal, and its token twice.
@@ -114,7 +115,7 @@ fn compared(tokens: &[Token], name: usize) -> Option<(Stated, usize, usize)> {
 /// A line that reports an exception or a timeout. A failed assertion is neither.
 pub fn failure(line: &Line) -> Option<Stated> {
     let text = Some(line.text).filter(|_| !line.is_used)?.trim_ascii().to_ascii_lowercase() + ":";
-    let is_code = text.contains("assert") || text.contains('=');
-    let is_failure = !is_code && FAILURES.split(',').any(|words| text.contains(words));
+    let is_code = text.offset_of("assert").is_some() || text.contains('=');
+    let is_failure = !is_code && FAILURES.split(',').any(|words| text.offset_of(words).is_some());
     is_failure.then(|| Stated { role: Role::Failure, value: line.text.trim_ascii().into(), at: line.at })
 }

@@ -3,6 +3,7 @@
 //! A board grows from a *seed*, a line that is clearly a row, over every neighbour that might be one.
 //! So a typo ends as an error with its place, and never as a smaller board.
 
+use super::Strings;
 use super::lines::{APART, Line, count_up, is_phrase, label, numbers, trim};
 use super::table::DELIMITERS;
 use super::{alphabet::Alphabet, alphabet::is_separator, cells, cells::Row, entry::Entry, table};
@@ -49,7 +50,7 @@ fn is_name(margin: &str) -> bool {
 
 fn is_seed(line: &Line, is_lenient: bool) -> bool {
     // The first field of a table's row may be its label.
-    let (name, cells) = trim(line.text, "| ").split_once(DELIMITERS).unwrap_or_default();
+    let (name, cells) = trim(line.text, "| ").split_at_any(&DELIMITERS).unwrap_or_default();
     let is_labelled = label(table::unquoted(name)).is_some() || (name.len() == 1 && !line.count.is_pure());
     let (alphabet, count) = if is_labelled { Alphabet::of(cells) } else { (line.alphabet, line.count) };
     let is_dots = count.is_pure() && !alphabet.game.is_one_row() && trim(line.body, " \"'") != "...";
@@ -63,13 +64,13 @@ fn might_be_a_row(line: &Line, model: &Line, gap: usize) -> bool {
     let (width, count) = (model.count.total(), model.alphabet.count(line.body));
     // A range's blank row, or another row of one in which a lost delimiter has made the model look bare.
     let is_range = model.text.starts_with(DELIMITERS) || model.text.ends_with(DELIMITERS) || width == 1;
-    let is_delimited = line.text.contains(DELIMITERS) && (is_range || line.text.len() + 1 == width);
+    let is_delimited = line.text.holds_any(&DELIMITERS) && (is_range || line.text.len() + 1 == width);
     let mut parts = line.text.split(is_separator).map(|part| model.alphabet.count(part));
     let leading: usize = parts.clone().take_while(|part| part.foreign == 0).map(|part| part.known).sum();
     let holds_a_row = leading >= width || parts.any(|part| part.is_pure() && part.known >= width.max(2));
     let is_as_wide = count.total().max(1) == width && (gap == 0 || count.known > 0 || width == 1);
     let has_the_shape = (is_as_wide || count.is_near()) && !is_phrase(line.text);
-    let is_heading = numbers(trim(line.text, "):")).is_some() && !line.text.contains(DELIMITERS);
+    let is_heading = numbers(trim(line.text, "):")).is_some() && !line.text.holds_any(&DELIMITERS);
     let is_close = (is_delimited && gap == 0 && count.letters < 2) || (count.is_near() && count.pieces > 0);
     (holds_a_row || has_the_shape || is_close) && !is_heading && !is_ruler(line, model)
 }
@@ -111,7 +112,7 @@ fn rows<'a>(block: &[Line<'a>], has_ruler: bool, has_notes: [bool; 2]) -> Result
     let text = |line: &Line<'a>| if has_margins { line.body } else { line.text };
     let mut rows = Vec::from_iter(block.iter().map(|one| Row { line: one.number, text: text(one).into() }));
     let filled = || block.iter().filter(|line| line.count.known > 0 && !table::is_rule(line.text));
-    let parts_all = |mark: &char| filled().all(|line| line.count.known < 2 || line.text.contains(*mark));
+    let parts_all = |mark: &char| filled().all(|line| line.count.known < 2 || line.text.holds(*mark));
     if let Some(delimiter) = filled().find_map(|line| table::delimiter(text(line))).filter(parts_all) {
         return table::read(rows, delimiter, has_notes);
     }
@@ -121,7 +122,7 @@ fn rows<'a>(block: &[Line<'a>], has_ruler: bool, has_notes: [bool; 2]) -> Result
         refuse!(UnclearBlanks; line = line.number);
     }
     // Delimiters beside whole rows are padding if every row has as many. A single one may be a typo.
-    let mark = DELIMITERS.into_iter().find(|&mark| rows[0].text.contains(mark)).unwrap_or(' ');
+    let mark = DELIMITERS.into_iter().find(|&mark| rows[0].text.holds(mark)).unwrap_or(' ');
     let marks: Vec<_> = rows.iter().map(|row| row.text.matches(mark).count()).collect();
     let is_padded = marks.iter().all(|&count| count == marks[0]) && marks.len() * marks[0] > 1;
     let padding = [' ', if is_padded { mark } else { ' ' }];

@@ -1,5 +1,6 @@
 //! Turns rows into cells, and checks that they make a rectangle of known symbols.
 
+use super::Strings;
 use super::{alphabet::Alphabet, entry::Entry, entry::Reading};
 use crate::{Grid, Result, error::refuse, limits, wording::counted};
 
@@ -12,7 +13,7 @@ pub struct Row {
 /// Reads `rows` as one board or, in a game of one row, as a board each. Cells may be evenly spaced.
 pub fn read(rows: &[Row], at: usize, found: &mut Vec<Entry>) -> Result<()> {
     // A sample shows the alphabet, since every cell is checked anyway.
-    let symbols = rows.iter().flat_map(|row| row.text.chars()).filter(|&cell| !" .·".contains(cell));
+    let symbols = rows.iter().flat_map(|row| row.text.chars()).filter(|&cell| !" .·".holds(cell));
     let alphabet = Alphabet::of(&symbols.take(99).collect::<String>()).0;
     for rows in rows.chunks(if alphabet.game.is_one_row() { 1 } else { usize::MAX }) {
         let (mut cells, mut widths) = (Vec::new(), Vec::new());
@@ -46,12 +47,12 @@ fn is_result(row: &[u8], board: &[u8]) -> bool {
 }
 
 fn append(text: &str, alphabet: &Alphabet, cells: &mut Vec<u8>) -> Result<()> {
-    let hint = alphabet.spellings.iter().flat_map(|spelling| [" ", &spelling[..1]]);
+    let hint = alphabet.spellings.iter().flat_map(|spelling| [" ", spelling.part(..1)]);
     let (mut gap, before) = (0, cells.len());
     // Nearly every row is plain ASCII to its end.
     cells.extend(text.bytes().map_while(|byte| alphabet.symbol(byte.into())));
     let mut spacing = (cells.len() > before + 1).then_some(0);
-    for character in text[cells.len() - before..].chars() {
+    for character in text.part(cells.len() - before..).chars() {
         let is_uneven = character != ' ' && cells.len() > before && gap != *spacing.get_or_insert(gap);
         match (alphabet.symbol(character), character) {
             (Some(_), _) if is_uneven => refuse!(UnevenSpacing, alphabet.game.empty() as char),

@@ -1,5 +1,7 @@
 //! Undoes what editors, web pages and chats do to text. Line numbers stay as they were.
 
+use super::Strings;
+
 /// Stands where a code fence stood. No board reaches across one.
 pub const WALL: char = '\u{c}';
 
@@ -12,7 +14,7 @@ pub fn clean(text: &str) -> String {
     let is_plain = text.bytes().all(|byte| IS_PLAIN[usize::from(byte)]);
     let (mut cleaned, mut rest) = if is_plain { (text.into(), "") } else { (String::new(), text) };
     while let Some(first) = rest.chars().next() {
-        let (meant, after) = unescape(rest).unwrap_or((first, &rest[first.len_utf8()..]));
+        let (meant, after) = unescape(rest).unwrap_or((first, rest.part(first.len_utf8()..)));
         rest = after;
         match meant {
             '\r' | '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}' => cleaned.push('\n'),
@@ -34,10 +36,10 @@ pub fn clean(text: &str) -> String {
 fn unescape(text: &str) -> Option<(char, &str)> {
     match text.as_bytes()[0] {
         b'\r' => text.strip_prefix("\r\n").map(|rest| ('\n', rest)),
-        b'&' => entity(&text[1..]),
+        b'&' => entity(text.part(1..)),
         // JSON's `\u003e` and Markdown's `\>`.
-        b'\\' if text.starts_with("\\u") => Some((code_point(text.get(2..6)?, 16)?, &text[6..])),
-        b'\\' => Some((text[1..].chars().next().filter(|&next| "<>^.-".contains(next))?, &text[2..])),
+        b'\\' if text.starts_with("\\u") => Some((code_point(text.get(2..6)?, 16)?, text.part(6..))),
+        b'\\' => Some((text.part(1..).chars().next().filter(|&next| "<>^.-".holds(next))?, text.part(2..))),
         b'<' if text.starts_with("<b") => BREAKS.iter().find_map(|tag| Some(('\n', text.strip_prefix(tag)?))),
         b'"' if text.starts_with("\"\"\"\"") => Some(('"', text.trim_start_matches('"'))),
         b'<' | b'`' | b'~' | b'"' | b'\'' => {
@@ -52,14 +54,15 @@ fn unescape(text: &str) -> Option<(char, &str)> {
 }
 
 fn entity(text: &str) -> Option<(char, &str)> {
-    let text = text.trim_start_matches("amp;");
-    let (name, rest) = text.split_at(text.bytes().take(9).position(|byte| byte == b';')?);
+    let text = text.after_all("amp;");
+    let end = text.bytes().take(9).position(|byte| byte == b';')?;
+    let name = text.part(..end);
     let meant = match name.as_bytes() {
-        [b'#', b'x', ..] => code_point(&name[2..], 16),
-        [b'#', ..] => code_point(&name[1..], 10),
+        [b'#', b'x', ..] => code_point(name.part(2..), 16),
+        [b'#', ..] => code_point(name.part(1..), 10),
         _ => ENTITIES.iter().find(|entity| entity.0 == name).map(|entity| entity.1),
     };
-    Some((meant?, &rest[1..]))
+    Some((meant?, text.part(end + 1..)))
 }
 
 fn code_point(digits: &str, radix: u32) -> Option<char> {

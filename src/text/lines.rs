@@ -1,5 +1,6 @@
 //! Cuts a text into lines, and tells what each is made of.
 
+use super::Strings;
 use super::alphabet::{Alphabet, Count, is_separator};
 use super::clean::WALL;
 use crate::{Result, error::refuse};
@@ -29,7 +30,7 @@ pub struct Line<'a> {
 
 pub fn split(text: &str, first_line: usize) -> Result<Vec<Line<'_>>> {
     let (mut lines, mut gap, mut at) = (Vec::new(), 0, 0);
-    let has_traceback = text.contains("Traceback (");
+    let has_traceback = text.offset_of("Traceback (").is_some();
     for (number, whole) in (first_line..).zip(text.split('\n')) {
         // Python underlines the faulty code with `^^^`.
         let is_underline = has_traceback && whole.starts_with("    ") && trim(whole, " ^~\u{c}").is_empty();
@@ -40,7 +41,8 @@ pub fn split(text: &str, first_line: usize) -> Result<Vec<Line<'_>>> {
             if is_leftover || is_underline || trim(text, " ").is_empty() {
                 gap += 1;
             } else if lines.len() < MAX_LINES {
-                let (margin, body) = text.split_at(text.len() - without_margin(text).len());
+                let body = without_margin(text);
+                let margin = text.part(..text.len() - body.len());
                 let (margin, (alphabet, count)) = (margin.trim_ascii(), Alphabet::of(body));
                 lines.push(Line { number, at, gap, text, margin, body, alphabet, count, is_used });
                 gap = 0;
@@ -54,14 +56,14 @@ pub fn split(text: &str, first_line: usize) -> Result<Vec<Line<'_>>> {
 }
 
 fn without_margin(line: &str) -> &str {
-    let (head, rest) = line.trim_start_matches(' ').split_once([' ', '\t', ',', ';']).unwrap_or_default();
+    let (head, rest) = line.trim_start_matches(' ').split_at_any(&[' ', '\t', ',', ';']).unwrap_or_default();
     let is_one_row = rest.len() > 1 && Alphabet::of(rest).1.known == rest.len();
     // Before spaced cells, `>` would be a cell itself.
-    let is_one_word = rest.chars().nth(1).is_some() && !trim(rest, " ").contains([' ', '\t']);
+    let is_one_word = rest.chars().nth(1).is_some() && !trim(rest, " ").holds_any(&[' ', '\t']);
     let is_mark = is_one_word && matches!(head, ">" | "-" | "*" | "•" | "#" | "//");
     let is_margin = is_mark || (number(trim(head, ":).|")).is_some());
-    match line.split_once([':', '=']) {
-        _ if is_margin && (is_one_row || !line.contains(['\t', ',', ';'])) => rest.trim_start_matches("| "),
+    match line.split_at_any(&[':', '=']) {
+        _ if is_margin && (is_one_row || !line.holds_any(&['\t', ',', ';'])) => rest.after_all("| "),
         Some((name, rest)) if number(trim(name, " ")).is_some() || Alphabet::of(name).1.letters > 1 => rest,
         _ => line,
     }
@@ -72,19 +74,19 @@ pub fn is_one_of(words: &str, word: &str) -> bool {
 }
 
 pub fn trim<'a>(text: &'a str, characters: &str) -> &'a str {
-    text.trim_matches(|character| characters.contains(character))
+    text.trim_matches(|character| characters.holds(character))
 }
 
 /// Whether `text` reads as a title or a note: a phrase, or a word with a capital.
 pub fn is_phrase(text: &str) -> bool {
     let (text, count) = (text.trim_ascii(), Alphabet::of(text).1);
     let is_name = matches!(text.as_bytes(), [b'A'..=b'Z' | 0x80.., _, _, _, ..]);
-    count.letters > 1 && ((is_name && count.known < 2 * count.letters) || text.contains([' ', ':', '=']))
+    count.letters > 1 && ((is_name && count.known < 2 * count.letters) || text.holds_any(&[' ', ':', '=']))
 }
 
 /// The numbers on a short line that holds nothing else.
 pub fn numbers(text: &str) -> Option<Vec<usize>> {
-    let parts = text.split(|part| is_separator(part) || "x×".contains(part)).filter(|part| !part.is_empty());
+    let parts = text.split(|part| is_separator(part) || "x×".holds(part)).filter(|part| !part.is_empty());
     (text.len() < 99).then(|| parts.map(number).collect::<Option<Vec<_>>>())?.filter(|all| !all.is_empty())
 }
 
@@ -96,7 +98,8 @@ pub fn number(digits: &str) -> Option<usize> {
 pub fn label(text: &str) -> Option<usize> {
     let text = Some(text).filter(|text| text.len() < 16)?;
     let text = text.strip_suffix([':', ')', '.', '|', ',', ';']).unwrap_or(text);
-    let (name, digits) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
+    let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let (name, digits) = (text.part(..letters), text.part(letters..));
     number(trim(digits, " _")).filter(|_| is_one_of(" r c x y row col column line", name))
 }
 

@@ -1,5 +1,6 @@
 //! Finds the boards that are written as strings and lists, in any common language.
 
+use super::Strings;
 use super::tokens::{EDGE, Kind::*, Token, strike};
 use super::{alphabet::Alphabet, blocks, cells, cells::Row, entry::Entry, lines, lists::Parser};
 use crate::{Result, error::refuse};
@@ -114,11 +115,11 @@ fn read(leaves: &[Token], is_cells: bool, is_nested: bool, found: &mut Vec<Entry
         if leaves.len() == 1 && text.trim_ascii().contains('\n') {
             return blocks::read(&mut lines::split(&text, line)?, true, found);
         }
-        rows.push(Row { line, text: if is_typo { text.replace(" ", "␣") } else { text } });
+        rows.push(Row { line, text: if is_typo { text.replaced(" ", "␣") } else { text } });
     }
     cells::read(&rows, first.at, found)
 }
 
 fn unescape(text: &str) -> String {
-    text.replace("\\\n", "").replace("\\r", "").replace("\\n", "\n").replace("\\t", "\t")
+    text.replaced("\\\n", "").replaced("\\r", "").replaced("\\n", "\n").replaced("\\t", "\t")
 }

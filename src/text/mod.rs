@@ -3,6 +3,8 @@
 //! Stated answers come out first, then strings and lists, and then tables and bare rows. Within a list or a
 //! table nothing is skipped, so a slip there is an error. [`Entry::account`] names what was skipped outside.
 
+#![warn(clippy::string_slice, reason = "`Strings::part` keeps the wasm modules smaller.")]
+
 mod alphabet;
 mod answers;
 mod blocks;
@@ -13,12 +15,14 @@ mod entry;
 mod lines;
 mod lists;
 mod literals;
+mod strings;
 mod table;
 mod tokens;
 mod write;
 
 pub(crate) use alphabet::Alphabet;
 pub use entry::{Entry, Reading};
+pub(crate) use strings::Strings;
 pub use write::{Form, write};
 
 use crate::{Grid, Result, error::refuse, limits};

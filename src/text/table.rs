@@ -1,5 +1,6 @@
 //! Reads a range of a spreadsheet, or a Markdown table. Every line of it is a row or a header.
 
+use super::Strings;
 use super::lines::{count_up, number, trim};
 use super::{alphabet::Alphabet, cells, cells::Row};
 use crate::{Result, error::refuse};
@@ -8,9 +9,9 @@ pub const DELIMITERS: [char; 4] = ['\t', '|', ';', ','];
 
 /// What parts the cells of `text`. One wide field is a whole row, with an indent or a comma beside it.
 pub fn delimiter(text: &str) -> Option<char> {
-    let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter))?;
+    let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.holds(delimiter))?;
     let inner = text.trim_matches([delimiter, ' ', '"', '\'']);
-    (inner.contains(delimiter) || inner.chars().count() < 2).then_some(delimiter)
+    (inner.holds(delimiter) || inner.chars().count() < 2).then_some(delimiter)
 }
 
 pub fn fields(text: &str, delimiter: char) -> Vec<&str> {
@@ -20,12 +21,12 @@ pub fn fields(text: &str, delimiter: char) -> Vec<&str> {
 pub fn unquoted(text: &str) -> &str {
     let text = trim(text, " ");
     let is_quoted = matches!(text.as_bytes(), [open @ (b'"' | b'\'' | b'`'), .., close] if open == close);
-    if is_quoted { &text[1..text.len() - 1] } else { text }
+    if is_quoted { text.part(1..text.len() - 1) } else { text }
 }
 
 /// A table's `|---|---|` or `+---+`.
 pub fn is_rule(text: &str) -> bool {
-    trim(text, "-+|: ").is_empty() && text.contains(['|', '+']) && text.contains('-')
+    trim(text, "-+|: ").is_empty() && text.holds_any(&['|', '+']) && text.contains('-')
 }
 
 /// The rows of a table, without its labels. `has_notes` tells whether a note touches its top and its bottom.

@@ -1,5 +1,6 @@
 //! Cuts a text into strings, brackets and words, as most languages would. Prose passes unharmed.
 
+use super::Strings;
 use super::{alphabet::Alphabet, lines::TAKEN, lines::is_one_of};
 use crate::{Result, error::refuse, limits};
 use Kind::*;
@@ -62,12 +63,12 @@ pub fn scan(text: &str) -> Result<Vec<Token<'_>>> {
     let mut tokens = vec![Token::default(); EDGE];
     let (mut at, mut line, mut parent) = (0, 1, 0);
     while at < text.len() {
-        let (kind, length) = next(&text[at..], parent > 0);
+        let (kind, length) = next(text.part(at..), parent > 0);
         let (start, first_line, index, last) = (at, line, tokens.len(), tokens[tokens.len() - 1]);
         at += length;
-        line += text[start..at].bytes().filter(|&byte| byte == b'\n').count();
+        line += text.part(start..at).bytes().filter(|&byte| byte == b'\n').count();
         let Some(kind) = kind else { continue };
-        let text = if kind == Quoted { &text[start + 1..at - 1] } else { &text[start..at] };
+        let text = if kind == Quoted { text.part(start + 1..at - 1) } else { text.part(start..at) };
         let closes = matches!((tokens[parent].text, text), ("(", ")") | ("[", "]") | ("{", "}"));
         // A lone quote or bracket is harmless only in prose, as in `1)`.
         let follows_item = matches!(last.kind, Quoted | Comma | Close);
@@ -97,7 +98,7 @@ fn next(text: &str, in_brackets: bool) -> (Option<Kind>, usize) {
     let comment = || (None, text.find('\n').unwrap_or(text.len()));
     match bytes {
         [b' ' | b'\t' | b'\n', ..] | [b'r' | b'b' | b'u' | b'L' | b'@', b'"' | b'\'', ..] => (None, 1),
-        [b'/', b'*', ..] if in_brackets => (None, text.find("*/").map_or(text.len(), |end| end + 2)),
+        [b'/', b'*', ..] if in_brackets => (None, text.offset_of("*/").map_or(text.len(), |end| end + 2)),
         [b'/', b'/', ..] | [b'#', b' ', ..] if in_brackets => comment(),
         [b'#', ..] if in_brackets && ends_plainly() => comment(),
         [b'(' | b'[' | b'{', ..] => (Some(Open), 1),
@@ -107,12 +108,13 @@ fn next(text: &str, in_brackets: bool) -> (Option<Kind>, usize) {
         [b'=', ..] => (Some(Sign), bytes.iter().take_while(|&&byte| byte == b'=').count()),
         [quote @ (b'"' | b'\'' | b'`'), ..] => {
             // Only rows span lines. Any other string that seems to has lost a quote.
-            let are_rows = |inside: &str| !inside.contains([',', '[']) && Alphabet::of(inside).1.letters < 2;
-            let inside = text[1..].split_once(*quote as char).map(|parts| parts.0);
+            let are_rows =
+                |inside: &str| !inside.holds_any(&[',', '[']) && Alphabet::of(inside).1.letters < 2;
+            let inside = text.part(1..).split_once(*quote as char).map(|parts| parts.0);
             match inside.filter(|inside| !inside.contains('\n') || are_rows(inside)) {
                 // Markdown puts backticks around code.
                 None if *quote == b'`' => (None, 1),
-                Some(code) if *quote == b'`' && code.contains(['"', '\'', '[']) => (None, 1),
+                Some(code) if *quote == b'`' && code.holds_any(&['"', '\'', '[']) => (None, 1),
                 Some(inside) => (Some(Quoted), inside.len() + 2),
                 None => (Some(LoneQuote), 1),
             }
@@ -120,7 +122,7 @@ fn next(text: &str, in_brackets: bool) -> (Option<Kind>, usize) {
         _ if ENDS_A_WORD[usize::from(bytes[0])] => (Some(Sign), 1),
         _ => {
             let length = (1..text.len()).find(|&at| ends_word(bytes, at)).unwrap_or(text.len());
-            let kind = match Alphabet::of(&text[..length]).1 {
+            let kind = match Alphabet::of(text.part(..length)).1 {
                 _ if bytes[0].is_ascii_digit() => Number,
                 count if count.is_pure() => Cells,
                 count if count.letters > 0 && count.total() > 1 => Word,

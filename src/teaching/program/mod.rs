@@ -9,6 +9,7 @@ pub use languages::Language;
 
 use super::{Run, marbles, ships};
 use crate::Game;
+use crate::text::Strings;
 
 /// The value of a variable that has none yet.
 pub(super) const UNSET: &str = "–";
@@ -56,7 +57,7 @@ fn pseudocode_source(game: Game) -> &'static str {
 
 fn lines(source: &'static str) -> impl Iterator<Item = Line> {
     source.lines().map(|line| match line.find('@') {
-        Some(at) => Line { text: line[..at].trim_end_matches([' ', '#', '/']), marks: &line[at..] },
+        Some(at) => Line { text: line.part(..at).trim_end_matches([' ', '#', '/']), marks: line.part(at..) },
         None => Line { text: line, marks: "" },
     })
 }
