@@ -64,6 +64,13 @@ test("Play with no start plays the best, and tied best starts take turns", () =>
   assert.deepEqual(starts, [3, 4, 3]);
 });
 
+test("a frame that is dated before the last one does not stop the game", () => {
+  const store = storeOn("><", "start=0,0&speed=10");
+  store.dispatch(play);
+  for (const seconds of [-0.01, 0.1]) store.dispatch(advance, seconds);
+  assert.deepEqual([store.state.time, isPlaying(store.state)], [1, true]);
+});
+
 test("a loop rests at the end and begins again, and can be paused while it rests", () => {
   const store = storeOn("><", "start=0,0&speed=10");
   store.dispatch({ loops: true });

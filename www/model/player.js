@@ -117,7 +117,8 @@ export function changeSpeed({ speed }, direction) {
 export function advance(state, seconds) {
   const { motion, time } = state;
   if (!motion) return undefined;
-  const passed = Math.min(seconds, LONGEST_FRAME_SECONDS);
+  // A frame's time can be earlier than that of the timer which ran the game while it was out of sight.
+  const passed = clamp(seconds, 0, LONGEST_FRAME_SECONDS);
   if (motion.rest !== undefined) {
     if (!state.loops) return { motion: null };
     return motion.rest > passed ? { motion: { rest: motion.rest - passed } } : FROM_THE_TOP;
