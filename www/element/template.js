@@ -21,8 +21,9 @@ export function elementTemplate(store) {
   });
   return html`<div id="viewer" class=${refusedBoard === null ? nothing : "is-refused"} data-theme=${themeOf(state)} lang="en">
     <div id="frame" class=${has("code") ? "has-code" : nothing}>
+      ${isEditable && refusedBoard === null ? edit : nothing}
       ${has("answer") ? answerPanel(store) : nothing}
-      ${boardPanel(store, { above: isEditable ? edit : nothing, beside: boardTools(store), hasCaption: has("caption") })}
+      ${boardPanel(store, { beside: boardTools(store), hasCaption: has("caption") })}
       ${has("code") ? html`<div id="code" role="group" aria-label="Code">${codeListing(state)}</div>` : nothing}
       ${has("player") ? playerPanel(store) : nothing}
     </div>

@@ -13,13 +13,10 @@ const LONGEST_PROMPT = 50;
 
 /**
  * @param {import("../model/state.js").Store} store
- * @param {{ above?: unknown, beside?: unknown, remedy?: unknown, hasCaption?: boolean, hasRefusal?: boolean }} parts
+ * @param {{ beside?: unknown, remedy?: unknown, hasCaption?: boolean, hasRefusal?: boolean }} parts
  *   The `remedy` is offered beside a refusal.
  */
-export function boardPanel(
-  { state, dispatch },
-  { above, beside, remedy, hasCaption = true, hasRefusal = true },
-) {
+export function boardPanel({ state, dispatch }, { beside, remedy, hasCaption = true, hasRefusal = true }) {
   const { board, refusal, isEditing, camera } = state;
   const { caption } = sceneOf(state);
   // A finger scrolls the page, unless it has something to paint or pan.
@@ -31,7 +28,6 @@ export function boardPanel(
     ${remedy}${iconButton("close", "Dismiss", () => dispatch({ refusal: "" }), { id: "dismiss-refusal" })}
   </div>`;
   return html`<section id="stage" aria-label="Board">
-    ${above}
     <canvas id="board" tabindex="0" role="application" class=${holdsTouch ? "holds-touch" : nothing}
       aria-label="${gameOf(board).title} board, ${board.rows} by ${board.cols}" aria-describedby="board-keys"></canvas>
     <p id="board-keys" hidden>The arrow keys move a cursor, and Enter clicks its cell.</p>
