@@ -13,7 +13,7 @@ function exposeMemory() {
   const prelude = `WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
     construct(Instance, args) {
       const instance = new Instance(...args);
-      self.memory = instance.exports.memory;
+      self.memory = Object.values(instance.exports).find((one) => one instanceof WebAssembly.Memory);
       return instance;
     },
   });`;

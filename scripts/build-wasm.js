@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
-import { output, ROOT, run, say, tool } from "./run.js";
+import { fail, output, ROOT, run, say, tool } from "./run.js";
 import { installWasmTarget, WASM_TARGET, wasmBindgenTool } from "./toolchain.js";
 
 /** Each module holds only what its users need. These are their cargo features. */
@@ -28,8 +28,25 @@ function compile(name, feature) {
   return join(target_directory, WASM_TARGET, "release/ships_and_marbles.wasm");
 }
 
-/** @type {(compiled: string, folder: string) => Promise<void>} */
-async function bindAndPack(compiled, folder) {
+/**
+ * Gives a module's imports and exports short names, there and in its bindings. Most of the long ones
+ * end in a hash, which gzip cannot shrink.
+ * @type {(module: string, bindings: string) => void}
+ */
+function shortenNames(module, bindings) {
+  const command = [...tool("wasm-opt"), module, "--minify-imports-and-exports-and-modules", "-o", module];
+  const { imports, exports } = JSON.parse(output(command) ?? fail(`This failed: ${command.join(" ")}`));
+  let script = readFileSync(bindings, "utf8").replace('"./engine_bg.js":', "a:");
+  for (const [, long, short] of imports) script = script.replace(` ${long}: `, () => ` ${short}: `);
+  for (const [long, short] of exports) {
+    script = script.replace(new RegExp(`\\bwasm\\.${long}\\b`, "g"), () => `wasm.${short}`);
+  }
+  writeFileSync(bindings, script);
+}
+
+/** @type {(compiled: string, name: string) => Promise<void>} */
+async function bindAndPack(compiled, name) {
+  const folder = join(ROOT, "build/wasm", name);
   const bindgen = wasmBindgenTool("wasm-bindgen");
   run([
     bindgen,
@@ -41,6 +58,8 @@ async function bindAndPack(compiled, folder) {
   ]);
   const optimised = join(folder, "engine.wasm");
   run([...tool("wasm-opt"), join(folder, "engine_bg.wasm"), ...WASM_OPT, "-o", optimised]);
+  // The package is not minified, so that its users can read it.
+  if (name !== "package") shortenNames(optimised, join(folder, "engine.js"));
   // Zopfli writes ordinary gzip, a few percent smaller than zlib's.
   writeFileSync(`${optimised}.gz`, await gzipAsync(readFileSync(optimised), { numiterations: 10 }));
 }
@@ -63,7 +82,7 @@ export async function buildWasm() {
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
   rmSync(stampFile, { force: true });
   for (const [name, feature] of Object.entries(MODULES)) {
-    await bindAndPack(compile(name, feature), join(ROOT, "build/wasm", name));
+    await bindAndPack(compile(name, feature), name);
   }
   writeFileSync(stampFile, stamp);
 }

@@ -139,7 +139,7 @@ export class App {
       const { instantiate } = WebAssembly;
       WebAssembly.instantiate = async (...given) => {
         const instance = await instantiate(...given);
-        window.wasmMemory = instance.exports.memory;
+        window.wasmMemory = Object.values(instance.exports).find((one) => one instanceof WebAssembly.Memory);
         return instance;
       };
     });
