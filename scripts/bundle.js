@@ -74,7 +74,10 @@ function bundleViewer(entry, name, options) {
   const [worker, viewer] = ["www/engine/worker.js", entry].map((entry) =>
     minified(bundle(entry, { ...options, format: "iife", conditions: [name], alias })),
   );
-  return `${engine}const WORKER_SOURCE=${JSON.stringify(engine + worker)};${viewer}`;
+  const script = `${engine}const WORKER_SOURCE=${JSON.stringify(engine + worker)};${viewer}`;
+  // The module goes last, because gzip codes the script on both sides of it less well.
+  const packed = JSON.stringify(readFileSync(join(ROOT, "build/wasm", name, "engine.wasm.gz"), "base64"));
+  return `(function(PACKED){${script.replace(packed, "PACKED")}})(${packed});`;
 }
 
 export function bundlePage() {
