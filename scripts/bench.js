@@ -18,7 +18,7 @@ const { elementRows } = await import("../benches/element.js");
 const start = await import("../benches/start.js");
 const page = await import("../benches/page.js");
 
-initSync({ module: readFileSync(join(ROOT, "build/wasm/page/engine.wasm")) });
+initSync({ module: readFileSync(join(ROOT, "build/wasm/command/engine.wasm")) });
 const api = await import(pathToFileURL(join(ROOT, "dist/package.js")).href);
 await api.default();
 buildBaseline();

@@ -9,7 +9,7 @@ import { fail, output, ROOT, run, say, tool } from "./run.js";
 import { installWasmTarget, WASM_TARGET, wasmBindgenTool } from "./toolchain.js";
 
 /** Each module holds only what its users need. These are their cargo features. */
-const MODULES = { page: "page", element: "viewer", package: "package" };
+const MODULES = { page: "page", element: "viewer", package: "package", command: "command" };
 /** Inlining less than usual leaves more repetition for gzip to find. */
 const WASM_OPT = ["-Oz", "--one-caller-inline-max-function-size=10", "--strip-debug", "--strip-producers"];
 
@@ -58,13 +58,13 @@ async function bindAndPack(compiled, name) {
   ]);
   const optimised = join(folder, "engine.wasm");
   run([...tool("wasm-opt"), join(folder, "engine_bg.wasm"), ...WASM_OPT, "-o", optimised]);
-  // The package is not minified, so that its users can read it.
-  if (name !== "package") shortenNames(optimised, join(folder, "engine.js"));
+  // The package and the command are not minified, so that their users can read them.
+  if (name === "page" || name === "element") shortenNames(optimised, join(folder, "engine.js"));
   // Zopfli writes ordinary gzip, a few percent smaller than zlib's.
   writeFileSync(`${optimised}.gz`, await gzipAsync(readFileSync(optimised), { numiterations: 10 }));
 }
 
-/** Cargo cannot tell that a module is up to date, because the three overwrite each other in its folder. */
+/** Cargo cannot tell that a module is up to date, because they overwrite each other in its folder. */
 function digestOfSources() {
   const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" }).map((name) =>
     join("src", name),

@@ -27,7 +27,7 @@ const STAGES = {
       run(["rustup", "component", "add", "rustfmt", "clippy"]);
     }
     run(["cargo", "fmt", "--check"]);
-    const modules = ["package", "viewer", "page"].map((name) => [
+    const modules = ["package", "viewer", "page", "command"].map((name) => [
       "--target",
       WASM_TARGET,
       "--features",
@@ -39,7 +39,7 @@ const STAGES = {
     run([...tool("biome"), "check", "--error-on-warnings"]);
     run(tool("tsc"));
   },
-  native: () => run(["cargo", "test", "--locked", "--features=page"]),
+  native: () => run(["cargo", "test", "--locked", "--all-features"]),
   async wasm() {
     const { CHROMIUM, CHROMEDRIVER } = await findBrowsers();
     const capabilities = join(ROOT, "build/webdriver.json");
@@ -47,7 +47,7 @@ const STAGES = {
       capabilities,
       JSON.stringify({ "goog:chromeOptions": { binary: CHROMIUM, args: QUIET_CHROMIUM } }),
     );
-    run(["cargo", "test", "--locked", "--target", WASM_TARGET, "--features=page", "--test", "wasm"], {
+    run(["cargo", "test", "--locked", "--target", WASM_TARGET, "--all-features", "--test", "wasm"], {
       CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: wasmBindgenTool("wasm-bindgen-test-runner"),
       WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
       WASM_BINDGEN_TEST_TIMEOUT: "120",

@@ -13,8 +13,9 @@
 //! # Ok::<(), ships_and_marbles::Error>(())
 //! ```
 //!
-//! The default build has no browser code. Three features add it, one for each WebAssembly module:
-//! `package` for the npm package, `viewer` for a live board, and `page` for the whole page.
+//! The default build has no browser code. Four features add it, one for each WebAssembly module:
+//! `package` for the npm package, `viewer` for a live board, `page` for the whole page,
+//! and `command` for the command line.
 
 #![warn(missing_docs)]
 

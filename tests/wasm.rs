@@ -1,5 +1,5 @@
 //! The bindings, in a real browser.
-#![cfg(all(target_arch = "wasm32", feature = "page"))]
+#![cfg(all(target_arch = "wasm32", feature = "command"))]
 
 use js_sys::{JSON, JsString, Reflect, Uint32Array};
 use ships_and_marbles::bindings::package;

@@ -1,8 +1,10 @@
 //! Everything that JavaScript can call. No other module knows a browser type.
 //!
 //! Each feature adds a module: `package` the npm package, `viewer` what a live board needs,
-//! and `page` the rest. Only the package is a stable API.
+//! `page` the rest of the page, and `command` what `check` needs. Only the package is a stable API.
 
+#[cfg(feature = "command")]
+pub mod command;
 #[cfg(feature = "package")]
 pub mod package;
 #[cfg(feature = "page")]

@@ -13,7 +13,7 @@ import { MISBEHAVING, RIGHT_FORMS } from "./forms.js";
 import { EXTENSIONS, MISTAKES, OTHER_BUGS, program } from "./programs.js";
 import { checkFolder, folderOf, INSTALLED, scratch } from "./support.js";
 
-initSync({ module: readFileSync(new URL("../../build/wasm/page/engine.wasm", import.meta.url)) });
+initSync({ module: readFileSync(new URL("../../build/wasm/command/engine.wasm", import.meta.url)) });
 
 /** The languages take turns, because the judge's own tests try every mistake. */
 function spread(cases) {

@@ -9,7 +9,7 @@ import { createStore } from "../../www/model/store.js";
 import { initialPageState } from "../../www/shell/state.js";
 import { linkTo } from "../support.js";
 
-engine.initSync({ module: readFileSync(new URL("../../build/wasm/page/engine.wasm", import.meta.url)) });
+engine.initSync({ module: readFileSync(new URL("../../build/wasm/command/engine.wasm", import.meta.url)) });
 
 /** The page's store, on a board and a view such as `start=0,0&t=3`. */
 export function storeOn(board, view) {

@@ -122,6 +122,6 @@ test("the command serves the page, and nothing else", async () => {
 });
 
 test("the module names no folder of the machine that built it", () => {
-  const wasm = readFileSync(join(ROOT, "build/wasm/page/engine.wasm"));
+  const wasm = readFileSync(join(ROOT, "build/wasm/command/engine.wasm"));
   for (const folder of [ROOT, join(homedir(), ".cargo")]) assert.ok(!wasm.includes(folder), folder);
 });

@@ -1,8 +1,8 @@
-//! The judge: harnesses and their output for the page, and examinations for the command.
+//! The judge: programs, harnesses and their output.
 
 use crate::bindings::JsResult;
 use crate::bindings::viewer::values::{JsGrid, array, object};
-use crate::teaching::judge::{self, Entry, Failure, Language, Line, Question, Reply, Report, Source};
+use crate::teaching::judge::{self, Entry, Failure, Language, Report, Source};
 use crate::{Grid, limits};
 use wasm_bindgen::prelude::*;
 
@@ -11,8 +11,6 @@ const TYPES: &str = r#"
 export interface Language { id: string; name: string }
 export interface Entry { game: string; method: string; owner?: string; isInNamespace: boolean }
 export interface Source { language: string; entry?: Entry }
-export interface Question { rows: string[]; time: number }
-export interface Reply { kind: "start" | "value" | "crash" | "timeout"; text: string }
 
 /** `printed` and `mistake` are a link's keys, and `fragment` is the whole link after its `#`. */
 export interface Failure {
@@ -76,55 +74,6 @@ pub fn read_source(text: &str, language: Option<String>, game: Option<String>) -
     Ok(source.map(describe).into())
 }
 
-/// What a line from one of the command's drivers says, unless the student's program printed it.
-#[wasm_bindgen(js_name = readDriverLine, unchecked_return_type = "Reply | undefined")]
-pub fn read_driver_line(line: &str) -> JsValue {
-    let describe = |line| {
-        let (kind, text) = match &line {
-            Line::Start => ("start", ""),
-            Line::Reply(_, Reply::Value(value)) => ("value", value.as_str()),
-            Line::Reply(_, crash) => ("crash", crash.text()),
-        };
-        object(&[("kind", kind.into()), ("text", text.into())])
-    };
-    judge::read_driver_line(line).map(describe).into()
-}
-
-/// See [`judge::Examination`].
-#[wasm_bindgen]
-pub struct Examination(judge::Examination);
-
-#[wasm_bindgen]
-impl Examination {
-    /// Begins with the game's suite.
-    #[wasm_bindgen(constructor)]
-    pub fn new(game: &str) -> JsResult<Self> {
-        Ok(Self(judge::Examination::new(game.parse()?)))
-    }
-
-    /// The boards for the next run of the program.
-    #[wasm_bindgen(unchecked_return_type = "Question[]")]
-    pub fn questions(&mut self) -> JsValue {
-        let describe = |Question { grid, time }| object(&[("rows", rows(&grid)), ("time", time.into())]);
-        array(&mut self.0.questions().into_iter().map(describe))
-    }
-
-    /// Takes a `Reply`'s fields, and tells whether the questions after it are still wanted.
-    pub fn record(&mut self, kind: &str, text: String) -> bool {
-        self.0.record(match kind {
-            "value" => Reply::Value(text),
-            "timeout" => Reply::Timeout(text),
-            _ => Reply::Crash(text),
-        })
-    }
-
-    /// The conclusions from all replies so far.
-    #[wasm_bindgen(unchecked_return_type = "Report")]
-    pub fn report(&self) -> JsValue {
-        report(self.0.report())
-    }
-}
-
 fn language_with_id(id: &str) -> JsResult<Language> {
     Language::ALL
         .into_iter()
@@ -132,11 +81,11 @@ fn language_with_id(id: &str) -> JsResult<Language> {
         .ok_or_else(|| JsError::new("There is no such language."))
 }
 
-fn rows(grid: &Grid) -> JsValue {
+pub(crate) fn rows(grid: &Grid) -> JsValue {
     array(&mut crate::text::write(grid, crate::text::Form::Rows).lines().map(JsValue::from))
 }
 
-fn report(Report { game, verdict, headline, causes, notes, failure }: Report) -> JsValue {
+pub(crate) fn report(Report { game, verdict, headline, causes, notes, failure }: Report) -> JsValue {
     let describe = |failure: Failure| {
         object(&[
             ("rows", rows(&failure.grid)),
