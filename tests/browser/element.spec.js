@@ -48,14 +48,14 @@ test("the manual's article works, and its boards play independently", async ({ a
   await page.mouse.click(...(await rule.grid(3, 4))(0, 0));
   await page.locator("#slider").fill("5");
   await expect(facing.caption).toContainText("from (0,2)");
-  await expect(rule.caption).toContainText("The game ends: 4 flights in 11 s.");
+  await expect(rule.caption).toContainText("The game ends: 4 flights in 10 s.");
   expect([await facing.get("time"), await yours.get("time")]).toEqual([5, 0]);
 
   await yours.board.focus();
   await page.keyboard.press("ArrowDown");
   await page.keyboard.type(">>>><<<<");
   await expect(page.locator("#score")).toHaveText("36");
-  expect(await rule.get("board")).toBe(">..v\n....\n^..<");
+  expect(await rule.get("board")).toBe(">..v\n....\n.^.<");
 });
 
 test("all twenty examples give their answers, from one module and with no worker", async ({
@@ -101,7 +101,6 @@ test("a game tells of its start, each step and its end", async ({ app: { page } 
   ];
   expect(await page.evaluate(() => window.heard)).toEqual([
     ["solved", { answer: 5 }],
-    ["change", { board: ">.<", start: left }],
     ["step", { index: 0, from: left, to: right, kind: "crash", seconds: 2 }],
     ["step", { index: 1, from: right, to: { row: 0, col: -1 }, kind: "exit", seconds: 3 }],
     ["ended", { duration: 5 }],
@@ -127,6 +126,19 @@ test("properties are taken in any order, and before the script has run", async (
   await element.set({ board: "WB--" });
   expect([await element.get("answer"), await element.get("duration")]).toEqual(["-B-W", 2]);
   expect(await heard(page, "error")).toEqual([]);
+});
+
+test("a new board and its start are one change, and attributes have properties", async ({
+  app: { page },
+}) => {
+  await visit(page, `${SCRIPT}<ships-and-marbles start="0,1"></ships-and-marbles>`);
+  const element = within(page);
+  await element.ready();
+  await element.set({ board: [">v", "^<"], theme: "dark", hideAnswer: true, loop: true });
+  await element.call("play");
+  expect(await heard(page, "change")).toEqual([{ board: ">v\n^<", start: { row: 0, col: 1 } }]);
+  await expect(page.locator("#viewer")).toHaveAttribute("data-theme", "dark");
+  expect([await element.get("paused"), await element.get("hideAnswer")]).toEqual([false, true]);
 });
 
 test("a bad board shows its refusal in place of any board, and fires error", async ({ app: { page } }) => {
@@ -172,6 +184,11 @@ test("the host's styles stay out, and its custom properties come in", async ({ a
   const corner = () =>
     element.board.evaluate((canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data.join());
   await expect.poll(corner).toBe("1,2,3,255");
+  // The text must read on that background, whatever the reader's system prefers.
+  await expect(page.locator("#viewer")).toHaveAttribute("data-theme", "dark");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.addStyleTag({ content: "body { --ships-background: oklch(98% 0.02 90) }" });
+  await expect(page.locator("#viewer")).toHaveAttribute("data-theme", "light");
 });
 
 test("the host keeps its address, history, storage, keys and scrolling", async ({ app: { page } }) => {

@@ -23,8 +23,19 @@ export interface Details {
   error: { message: string };
 }
 
+/** The properties that stand for the attributes of their names. */
+export interface Reflected {
+  theme: string;
+  show: string;
+  speed: string;
+  editable: boolean;
+  hideAnswer: boolean;
+  autoplay: boolean;
+  loop: boolean;
+}
+
 /** `<ships-and-marbles>`: a live board. */
-export interface ShipsAndMarblesElement extends HTMLElement {
+export interface ShipsAndMarblesElement extends HTMLElement, Reflected {
   /** The rows, one to a line. It can be set to a text in any accepted form, or to an array of rows. */
   get board(): string;
   set board(board: string | readonly string[]);
@@ -37,6 +48,7 @@ export interface ShipsAndMarblesElement extends HTMLElement {
   readonly answer: number | string | undefined;
   /** The length of the chosen start's game or, with none chosen, of the best start's. */
   readonly duration: number;
+  readonly paused: boolean;
   /** Plays the chosen start or, with none chosen, the best. */
   play(): void;
   pause(): void;

@@ -2,38 +2,41 @@
 
 import { solutionOf } from "#wasm";
 import { explainLoadFailure } from "../engine/load.js";
-import { startNamed } from "../model/boards.js";
-import { isPlaying, pause, play } from "../model/player.js";
+import { isPlaying, pause } from "../model/player.js";
 import { createStore } from "../model/store.js";
 import { mountKeys, PLAYER_KEYS, UNDO_KEYS } from "../viewer/keys.js";
 import { mountViewer } from "../viewer/viewer.js";
 import { answerOf, durationOf, newsBetween, startOf, textOf } from "./events.js";
-import { ATTRIBUTES, initialElementState, setBoard, setStart, setTime } from "./state.js";
+import { ATTRIBUTES, initialElementState } from "./state.js";
 import { elementTemplate } from "./template.js";
+import { grant, grantLateWishes } from "./wishes.js";
 
 /**
  * @import { Pool } from "../engine/pool.js"
- * @import { ShipsAndMarblesElement } from "./api.js"
- * @import { ElementState, ElementStore } from "./state.js"
+ * @import { Reflected, ShipsAndMarblesElement } from "./api.js"
+ * @import { ElementStore } from "./state.js"
+ * @import { Wishes } from "./wishes.js"
  */
 
-/**
- * What a page has asked for and the store has not yet been told. Waiting until the end of the page's
- * script lets it set a board and a start in either order, also before the engine has loaded.
- * @typedef {object} Wishes
- * @property {Partial<ElementState>} [settings]
- * @property {string | null} [board]
- * @property {string | null} [start]
- * @property {number} [time]
- * @property {boolean} [plays]
- */
+/** The attributes that are on or off. */
+const SWITCHES = ["editable", "hide-answer", "autoplay", "loop"];
 
-/** @type {import("./state.js").ElementAction<[]>} Does what had to wait for the best start. */
-function grantLateWishes(state) {
-  const { wantedTime, wantsToPlay, solution, start } = state;
-  if (start === null && !solution.isDone) return undefined;
-  if (wantedTime !== null) return setTime(state, wantedTime);
-  return wantsToPlay ? { ...(!isPlaying(state) && play(state)), wantsToPlay: false } : undefined;
+/** Gives an attribute a property of its name, as the browser's own elements do. @type {(prototype: object, name: string) => void} */
+function reflect(prototype, name) {
+  const isSwitch = SWITCHES.includes(name);
+  Object.defineProperty(
+    prototype,
+    name.replace(/-(.)/, (_, letter) => letter.toUpperCase()),
+    {
+      get() {
+        return isSwitch ? this.hasAttribute(name) : (this.getAttribute(name) ?? "");
+      },
+      set(value) {
+        if (isSwitch) this.toggleAttribute(name, Boolean(value));
+        else this.setAttribute(name, value);
+      },
+    },
+  );
 }
 
 /** @type {(loading: Promise<Pool>, styles: CSSStyleSheet) => void} */
@@ -44,7 +47,7 @@ export function defineElement(loading, styles) {
     pool = loaded;
   });
 
-  /** @implements {ShipsAndMarblesElement} */
+  /** @implements {Omit<ShipsAndMarblesElement, keyof Reflected>} */
   class ShipsAndMarbles extends HTMLElement {
     static observedAttributes = ["board", "start", ...Object.keys(ATTRIBUTES)];
 
@@ -69,7 +72,7 @@ export function defineElement(loading, styles) {
 
     /** @param {string | readonly string[]} board */
     set board(board) {
-      this.#wish({ board: typeof board === "string" ? board : JSON.stringify(board ?? "") });
+      this.#wish({ board: typeof board === "string" || !board ? (board ?? null) : JSON.stringify(board) });
     }
 
     get start() {
@@ -102,6 +105,11 @@ export function defineElement(loading, styles) {
       return state ? durationOf(state) : 0;
     }
 
+    get paused() {
+      const state = this.#state();
+      return !(state ? isPlaying(state) || state.wantsToPlay : this.#wishes.plays);
+    }
+
     play() {
       this.#wish({ plays: true });
     }
@@ -119,7 +127,7 @@ export function defineElement(loading, styles) {
     connectedCallback() {
       // A property that was set before this script ran would hide the element's own.
       for (const [name, value] of Object.entries(this).filter(([name]) =>
-        /^(board|start|time)$/.test(name),
+        Object.hasOwn(ShipsAndMarbles.prototype, name),
       )) {
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
@@ -144,30 +152,21 @@ export function defineElement(loading, styles) {
     /** The state with every wish granted, or `undefined` until the engine has loaded. */
     #state() {
       if (!pool) return undefined;
-      const isFirst = !this.#store;
-      this.#store ??= createStore(initialElementState());
-      const store = this.#store;
-      const before = store.state;
-      const { settings, board, start, time, plays } = this.#wishes;
+      this.#store ??= this.#createStore();
+      const wishes = this.#wishes;
       this.#wishes = {};
-      store.dispatch(settings);
-      if (board !== undefined) store.dispatch(setBoard, board);
-      const usualStart = board !== undefined && this.getAttribute("start");
-      if (start !== undefined) store.dispatch(setStart, start);
-      else if (usualStart && startNamed(store.state.board, usualStart) !== undefined)
-        store.dispatch(setStart, usualStart);
-      if (board !== undefined && this.hasAttribute("autoplay")) store.dispatch({ awaitsAutoplay: true });
-      if (time !== undefined) store.dispatch(setTime, time);
-      if (plays === false)
-        store.dispatch((state) => ({ ...pause(state), wantsToPlay: false, awaitsAutoplay: false }));
-      if (plays) store.dispatch({ wantsToPlay: true });
-      if (isFirst) {
-        store.watch((state, before) => this.#tell(newsBetween(state, before)));
-        store.watch(() => store.dispatch(grantLateWishes));
-        this.#tell(newsBetween(store.state, before).filter(([type]) => type !== "change"));
+      const usual = { start: this.getAttribute("start"), autoplays: this.hasAttribute("autoplay") };
+      this.#store.dispatch(grant, wishes, usual);
+      return this.#store.state;
+    }
+
+    #createStore() {
+      const store = createStore(initialElementState());
+      store.watch((state, before) => {
+        this.#tell(newsBetween(state, before));
         store.dispatch(grantLateWishes);
-      }
-      return store.state;
+      });
+      return store;
     }
 
     #followConnection() {
@@ -213,5 +212,6 @@ export function defineElement(loading, styles) {
       this.#tell([["error", { message }]]);
     }
   }
+  for (const name of Object.keys(ATTRIBUTES)) reflect(ShipsAndMarbles.prototype, name);
   customElements.define("ships-and-marbles", ShipsAndMarbles);
 }

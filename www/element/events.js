@@ -5,6 +5,7 @@ import { factsOf } from "../engine/facts.js";
 import { countUpTo } from "../lib/numbers.js";
 import { positionOf } from "../model/boards.js";
 import { sceneOf } from "../model/scene.js";
+import { NO_BOARD } from "../model/state.js";
 
 /**
  * @import { Details } from "./api.js"
@@ -56,7 +57,12 @@ export function newsBetween(state, before) {
   const news = [];
   const answer = answerOf(state);
   if (state.failure && state.failure !== before.failure) news.push(["error", state.failure]);
-  if (state.refusedBoard === null && (state.board !== before.board || state.start !== before.start)) {
+  const isFirst = before.board === NO_BOARD && before.refusedBoard === null && !before.isEditable;
+  if (
+    !isFirst &&
+    state.refusedBoard === null &&
+    (state.board !== before.board || state.start !== before.start)
+  ) {
     news.push(["change", { board: textOf(state), start: startOf(state) }]);
   }
   if (answer !== undefined && state.solution !== before.solution) news.push(["solved", { answer }]);

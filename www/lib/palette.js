@@ -2,6 +2,7 @@
 
 const NAMES = /** @type {const} */ ([
   "board",
+  "hostBackground",
   "text",
   "muted",
   "tile",
