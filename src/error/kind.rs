@@ -63,6 +63,8 @@ kinds! {
     DigitsAsRow = "digits-as-row": "A number under a board could be a mistyped row.",
     UnclearEdge = "unclear-edge": "Blank cells could be padding or part of the board.",
     NotOneCharacter = "not-one-character": "A cell of a table or a list holds several characters, or none.",
+    RowsOnOneLine = "rows-on-one-line": "One line seems to hold several rows.",
+    RowsInCells = "rows-in-cells": "The cells of a table hold whole rows.",
     RaggedRow = "ragged-row": "A row is shorter or longer than the others.",
     LostQuote = "lost-quote": "A quote has no partner.",
     UnclosedBracket = "unclosed-bracket": "A list is never closed.",

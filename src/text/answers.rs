@@ -1,8 +1,8 @@
 //! Finds the results that a text states: after a clear label, or in a comparison with the call.
 
-use super::Strings;
 use super::lines::{Line, is_one_of, number, trim};
 use super::tokens::{EDGE, Kind::*, Token, strike};
+use super::{Strings, reports::mentions};
 
 /// What a stated result is. A label has the highest role of its words.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,11 +12,15 @@ pub enum Role {
     Indirect,
     /// The right answer, unless another is called right.
     Output,
-    Right,
+    /// The right answer, unless the label also names the writer's program.
+    Answer,
     /// What the writer's program gave.
     Printed,
+    Right,
     /// An exception or a timeout, without a label.
     Failure,
+    /// A test failed, so the right answer alone would look like a pass.
+    Failed,
 }
 
 pub struct Stated {
@@ -25,15 +29,17 @@ pub struct Stated {
     pub at: usize,
 }
 
-const WORDS: [(Role, &str); 4] = [
+const WORDS: [(Role, &str); 5] = [
     (Role::None, "the is i result value sample program code"),
     (Role::Output, "output"),
-    (Role::Right, "returns expected correct right answer jury's"),
-    (Role::Printed, "my your actual received got but was wrong printed participant's"),
+    (Role::Answer, "returns answer"),
+    (Role::Printed, "my your actual received got but was found printed participant's"),
+    (Role::Right, "expected correct right jury's"),
 ];
 const CALLS: &str = "getMax get_max play";
 const ASSERTIONS: &str = "assertEquals assertEqual assert_eq! equal strictEqual EXPECT_EQ ASSERT_EQ AreEqual";
 const FAILURES: &str = "error:,exception:,exception in,exceeded,timed out,timeout,segmentation";
+const FAILED_TESTS: &str = "assertionerror,wrong answer,failed,fail:";
 
 /// Reads every stated result, and strikes it out.
 pub fn take(text: &str, tokens: &mut [Token], rest: &mut [u8]) -> Vec<Stated> {
@@ -72,16 +78,18 @@ fn labelled(text: &str, tokens: &[Token], start: usize) -> Option<(Stated, usize
     let is_announced = if value.line > line { is_alone } else { first > end || !word.is("answer output") };
     let is_closed = after.is("; ) ] } ( | . s seconds seconds.") || (after.is(", *") && next.kind != Number);
     let is_whole = is_alone || is_closed || role(after).is_some() || (after.kind == Word && after.text < "a");
+    let is_inline = tokens[end].is(":") && value.line == line;
     let (value, last) = match result(value).filter(|_| is_whole && is_announced) {
         Some(value) => (value, first),
         // What a program gave may be anything, and runs to the end of the line.
-        None if highest == Role::Printed && tokens[end].is(":") && value.line == line => {
+        None if highest == Role::Printed && is_inline && role(value) != Some(Role::Right) => {
             let last = first + tokens[first + 1..].iter().take_while(|token| token.line == line).count();
             (if last == first { value.text } else { text.part(value.at..tokens[last].end) }.into(), last)
         }
         None => return None,
     };
-    Some((Stated { role: highest, value, at }, start - usize::from(before.kind == Comma), last))
+    let role = if highest == Role::Answer { Role::Right } else { highest };
+    Some((Stated { role, value, at }, start - usize::from(before.kind == Comma), last))
 }
 
 /// The whole number or the row of marbles that a token is.
@@ -102,20 +110,26 @@ fn compared(tokens: &[Token], name: usize) -> Option<(Stated, usize, usize)> {
     let (start, call) = (start - usize::from(tokens[start - 1].is("new")), tokens[name].parent.max(1) - 1);
     let is_asserted = tokens[call].text.len() < 99 && is_one_of(ASSERTIONS, last_name(call));
     let equals = |at: usize| tokens[at].is("== ===") || (is_asserted && tokens[at].kind == Comma);
-    let value = if equals(start - 1) { start - 2 } else { equals(close + 1).then_some(close + 2)? };
+    // pytest explains a failure with `where 9 = getMax(…)`.
+    let is_printed = tokens[start - 1].is("=") && tokens[start.max(3) - 3].is("where");
+    let value =
+        if is_printed || equals(start - 1) { start - 2 } else { equals(close + 1).then_some(close + 2)? };
     // Both sides must be whole, and not terms of a sum.
     let is_term = |side: &Token| side.line == tokens[value].line && side.is("+ - * / % not [");
     let is_direct = tokens[name..close].iter().take(16).any(|token| token.kind == Quoted);
     let role = if is_direct { Role::Right } else { Role::Indirect };
+    let role = if is_printed { Role::Printed } else { role };
     let stated = Stated { role, value: result(&tokens[value])?, at: tokens[close].at };
     let is_whole = !is_term(&tokens[start.min(value) - 1]) && !is_term(&tokens[close.max(value) + 1]);
     (is_whole && (is_direct || close == name + 3)).then_some((stated, value, value))
 }
 
-/// A line that reports an exception or a timeout. A failed assertion is neither.
+/// A line that reports an exception, a timeout or a failed test.
 pub fn failure(line: &Line) -> Option<Stated> {
-    let text = Some(line.text).filter(|_| !line.is_used)?.trim_ascii().to_ascii_lowercase() + ":";
-    let is_code = text.offset_of("assert").is_some() || text.contains('=');
-    let is_failure = !is_code && FAILURES.split(',').any(|words| text.offset_of(words).is_some());
-    is_failure.then(|| Stated { role: Role::Failure, value: line.text.trim_ascii().into(), at: line.at })
+    let text = line.text.trim_ascii().to_ascii_lowercase() + ":";
+    let has = |list: &str| mentions(&text, list);
+    let is_failure = !line.is_used && !has("assert,=") && has(FAILURES);
+    let is_failed = has(FAILED_TESTS) || (text.starts_with("e  ") && has("assert"));
+    let role = if is_failure { Role::Failure } else { is_failed.then_some(Role::Failed)? };
+    Some(Stated { role, value: line.text.trim_ascii().into(), at: line.at })
 }

@@ -103,6 +103,12 @@ fn is_ruler(line: &Line, model: &Line) -> bool {
 /// The rows of a block, without labels and margins.
 fn rows<'a>(block: &[Line<'a>], has_ruler: bool, has_notes: [bool; 2]) -> Result<Vec<Row>> {
     let (first, margins) = (&block[0], block.iter().map(|line| line.margin).collect::<Vec<_>>());
+    let parts = first.body.split(|part| is_separator(part) || part == '/').filter(|part| !part.is_empty());
+    let is_row = |part: &str| part.chars().nth(1).is_some() && first.alphabet.count(part).is_pure();
+    if block.len() == 1 && !first.alphabet.game.is_one_row() && parts.clone().all(is_row) && parts.count() > 1
+    {
+        refuse!(RowsOnOneLine; line = first.number);
+    }
     let is_numbered = label(first.margin).is_some();
     // Alone, a number or a `>` before a row could be its first cell.
     let could_be_a_cell = first.margin.len() == 1 && (is_numbered || first.alphabet.symbol('>').is_some());

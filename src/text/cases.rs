@@ -70,8 +70,9 @@ pub fn gather(found: Vec<Entry>, stated: &[Stated], lines: &[Line]) -> Vec<Entry
         let output = only(&[Role::Output]).filter(|&output| claim.is_some() && output != claim);
         let failure = results.iter().find(|one| one.0 == Role::Failure).map(|one| Some(&one.1));
         let fits = |claim: &&String| claim.as_bytes()[0].is_ascii_digit() != reading.grid.game().is_one_row();
-        reading.claim = claim.filter(fits).map(|claim| claim.to_ascii_uppercase());
         reading.printed = only(&[Role::Printed]).or(output).or(failure).flatten().cloned();
+        let is_told = reading.printed.is_some() || only(&[Role::Failed, Role::Printed]).is_none();
+        reading.claim = claim.filter(fits).filter(|_| is_told).map(|claim| claim.to_ascii_uppercase());
     }
     for line in lines.iter().filter(|line| !line.is_used) {
         let index = entries.partition_point(|entry| entry.lines.0 < line.number).max(1) - 1;

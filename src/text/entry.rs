@@ -2,6 +2,9 @@
 
 use crate::Grid;
 
+/// An account is one quiet line, so it names only this many skipped lines or runs of them.
+const MAX_NAMED: usize = 8;
+
 /// A board, and the results that its text states.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
@@ -36,12 +39,24 @@ impl Entry {
     pub fn account(&self) -> String {
         let (grid, (first, last)) = (&self.reading.grid, self.lines);
         let taken = if first == last { format!("line {first}") } else { format!("lines {first} to {last}") };
-        let left = match self.skipped[..] {
-            [] => String::new(),
-            [line] => format!("; skipped line {line}"),
-            [one, other] => format!("; skipped lines {one} and {other}"),
-            [one, .., other] => format!("; skipped {} lines, from {one} to {other}", self.skipped.len()),
-        };
+        let mut parts = Vec::new();
+        for run in self.skipped.chunk_by(|line, next| line + 1 >= *next) {
+            match *run {
+                [first, _, .., last] if last > first + 1 => parts.push(format!("{first} to {last}")),
+                [first, .., last] if last > first => parts.extend([first.to_string(), last.to_string()]),
+                _ => parts.push(run[0].to_string()),
+            }
+        }
+        let mut left = String::new();
+        for (index, part) in parts.iter().enumerate().take(MAX_NAMED + 1) {
+            left.extend(match index {
+                0 if self.skipped.first() == self.skipped.last() => ["; skipped line ", part],
+                0 => ["; skipped lines ", part],
+                _ if index + 1 == parts.len() => [" and ", part],
+                MAX_NAMED => [" and ", "later ones"],
+                _ => [", ", part],
+            });
+        }
         format!("{}×{} from {taken}{left}", grid.rows(), grid.cols())
     }
 }

@@ -10,7 +10,7 @@ pub const TAKEN: char = '\u{b}';
 /// The gap of a line that a wall parts from the line before.
 pub const APART: usize = usize::MAX / 2;
 /// Room for a long file of tests.
-const MAX_LINES: usize = 100_000;
+pub const MAX_LINES: usize = 100_000;
 
 /// A line that holds something, or the part of one between two walls.
 pub struct Line<'a> {
@@ -30,15 +30,12 @@ pub struct Line<'a> {
 
 pub fn split(text: &str, first_line: usize) -> Result<Vec<Line<'_>>> {
     let (mut lines, mut gap, mut at) = (Vec::new(), 0, 0);
-    let has_traceback = text.offset_of("Traceback (").is_some();
     for (number, whole) in (first_line..).zip(text.split('\n')) {
-        // Python underlines the faulty code with `^^^`.
-        let is_underline = has_traceback && whole.starts_with("    ") && trim(whole, " ^~\u{c}").is_empty();
         let is_used = whole.contains(TAKEN);
         for (index, text) in whole.split([WALL, TAKEN]).enumerate() {
             gap = if index > 0 { APART } else { gap };
             let is_leftover = is_used && matches!(trim(text, " \t,;|`"), "" | "." | ">");
-            if is_leftover || is_underline || trim(text, " ").is_empty() {
+            if is_leftover || trim(text, " ").is_empty() {
                 gap += 1;
             } else if lines.len() < MAX_LINES {
                 let body = without_margin(text);

@@ -30,19 +30,25 @@ pub fn take(tokens: &mut [Token], rest: &mut [u8], found: &mut Vec<Entry>) -> Re
         let loose = || leaves.iter().filter(|leaf| leaf.parent == start && first.partner + 1 == end);
         let has_loose_row = loose().any(|leaf| is_row(leaf) || (leaf.kind == Word && !first.is("(")));
         let is_code = tokens[start + 1].kind == Word && !tokens[start + 1].is("new") && !first.is("[");
+        let is_marbles = leaves.iter().take(4).any(|leaf| leaf.kind == Quoted && leaf.text.starts_with('W'));
         match levels {
             None if is_code && !is_level => continue,
             None if first.partner == 0 => refuse!(UnclosedBracket, first.text; line = first.line),
             None if stop.kind == Wall || (is_aside && first.is("(")) => continue,
             None => refuse!(BrokenList; line = stop.line),
-            Some(2) if has_loose_row => refuse!(BrokenList; line = first.line),
+            Some(2) if has_loose_row && (is_cells || !is_marbles) => refuse!(BrokenList; line = first.line),
             Some(2) if is_cells && (is_level || !first.is("(")) && loose().next().is_none() => {}
             Some(2..) => continue,
             Some(_) => {}
         }
         check_alone(&tokens[start - 2..=start], &tokens[end - 1..])?;
         let before = found.len();
-        read(&leaves, is_cells, levels == Some(2), found)?;
+        // A tuple may number its test, or end with the answer.
+        let is_tuple = levels == Some(1) && !is_cells && (is_marbles || first.is("("));
+        let is_number = |leaf: &&Token| is_tuple && leaf.kind == Number;
+        let (head, tail) = (leaves.first().filter(is_number), leaves.last().filter(is_number));
+        let leaves = &leaves[head.iter().len()..leaves.len() - tail.iter().len()];
+        read(leaves, is_cells, levels == Some(2), found)?;
         if let [board] = &mut found[before..] {
             (board.at, board.lines) = (leaves[0].at, (first.line, tokens[end - 1].line));
             (board.is_bare, board.may_be_a_part) = (false, leaves.len() == 1 && !first.is("[ {"));

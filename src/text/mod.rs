@@ -15,6 +15,7 @@ mod entry;
 mod lines;
 mod lists;
 mod literals;
+mod reports;
 mod strings;
 mod table;
 mod tokens;
@@ -26,7 +27,7 @@ pub(crate) use strings::Strings;
 pub use write::{Form, write};
 
 use crate::{Grid, Result, error::refuse, limits};
-use cells::Row;
+use {answers::Role, cells::Row};
 
 /// Reads the one board in a text, of either game. A ship board may have no ship.
 pub fn read(text: &str) -> Result<Reading> {
@@ -45,7 +46,7 @@ pub(crate) fn only(mut entries: Vec<Entry>) -> Result<Entry> {
 /// Reads all the different boards in a text, in order. There is at least one, and a slip in any refuses all.
 pub fn read_all(text: &str) -> Result<Vec<Entry>> {
     limits::check_text_length(text.len())?;
-    let text = clean::clean(text);
+    let text = reports::rewrite(&clean::clean(text));
     let (mut tokens, mut rest, mut found) = (tokens::scan(&text)?, text.as_bytes().to_vec(), Vec::new());
     let mut stated = answers::take(&text, &mut tokens, &mut rest);
     literals::take(&mut tokens, &mut rest, &mut found)?;
@@ -59,7 +60,7 @@ pub fn read_all(text: &str) -> Result<Vec<Entry>> {
     }
     cases::take_numbers(&mut lines, &mut found)?;
     for line in &mut lines {
-        stated.extend(answers::failure(line).inspect(|_| line.is_used = true));
+        stated.extend(answers::failure(line).inspect(|one| line.is_used |= one.role == Role::Failure));
     }
     Ok(cases::gather(found, &stated, &lines))
 }

@@ -71,6 +71,11 @@ pub fn read(mut lines: Vec<Row>, delimiter: char, has_notes: [bool; 2]) -> Resul
     } else if (has_notes[0] && rows.start < first) || (has_notes[1] && rows.end > last) {
         refuse!(UnclearBlanks; line = lines[if rows.start < first { rows.start } else { last }].line);
     }
+    let is_row = |cell: &&str| cell.chars().nth(1).is_some() && Alphabet::of(cell).1.is_pure();
+    let body = rows.start + usize::from(rows.len() > 1 || cols.len() > 2)..rows.end;
+    if !body.is_empty() && body.clone().all(|row| table[row].iter().any(is_row)) {
+        refuse!(RowsInCells; line = lines[body.start].line);
+    }
     let mut board = Vec::new();
     for index in rows {
         let (line, row) = (lines[index].line, &table[index][cols.clone()]);

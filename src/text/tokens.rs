@@ -105,7 +105,7 @@ fn next(text: &str, in_brackets: bool) -> (Option<Kind>, usize) {
         [b')' | b']' | b'}', ..] => (Some(Close), 1),
         [b',', ..] => (Some(Comma), 1),
         [b'\x0c', ..] => (Some(Wall), 1),
-        [b'=', ..] => (Some(Sign), bytes.iter().take_while(|&&byte| byte == b'=').count()),
+        [b'=', ..] | [b'!', b'=', ..] => (Some(Sign), text.len() - text.part(1..).after_all("=").len()),
         [quote @ (b'"' | b'\'' | b'`'), ..] => {
             // Only rows span lines. Any other string that seems to has lost a quote.
             let are_rows =

@@ -10,7 +10,7 @@ const REFUSALS = {
   ragged: /Row 1 .* 1 cell too short/,
   "typo in the first row is not a title": /Row 0, column 3 .*“x”/,
   "typo in the last row is not a comment": /Row 2, column 5 .*“o”/,
-  "size header disagrees": /promises 3 rows, but 2/,
+  "size header disagrees": /promises 3 rows, but the board has 2/,
   "cut-off paste": /row .* is unfinished/,
   "two boards": /two boards/,
   "the other game's board": /looks like a board of marbles/,

@@ -2,6 +2,7 @@
 
 mod cases;
 mod properties;
+mod reports;
 mod several;
 mod stated;
 mod writer;
@@ -63,7 +64,15 @@ fn source_code_is_read() {
     );
     check_forms(
         MARBLES,
-        &["play('W-B--')", "['W', '-', 'B', '-', '-']", "char *row = \"W-B--\";", "{\"W-B--\"}"],
+        &[
+            "(0, \"W-B--\", \"--B-W\")",
+            "{0, \"W-B--\", \"--B-W\"}",
+            "eq(0, play(\"W-B--\"), \"--B-W\");",
+            "play('W-B--')",
+            "['W', '-', 'B', '-', '-']",
+            "char *row = \"W-B--\";",
+            "{\"W-B--\"}",
+        ],
     );
 }
 
@@ -117,6 +126,7 @@ fn spreadsheets_are_read() {
             "\"v\",\".\",\"<\"\r\n\">\",\"^\",\".\"\r\n",
             "\"v\",,\"<\"\n\">\",\"^\",",
             "v,.,<\r\r\n>,^,.\r\r\n",
+            "Board,Title,Note\nv,.,<\n>,^,.",
             "sep=;\nv;.;<\n>;^;.",
             "v, ., <\n>, ^, .",
             "v,.,<,\n>,^,.,\n,,,\n",
@@ -155,7 +165,13 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("v.<\n---", "holds “-”"),
         ("v.<\n000", "holds digits"),
         ("v.\n>^.\n...", "Row 0 (line 1) is 1 cell too short"),
-        (">> <<", "spaced unlike"),
+        (">> <<", "a line of its own"),
+        (">v/^<", "a line of its own"),
+        (">v,^<", "a line of its own"),
+        (">v|^<", "a line of its own"),
+        (">><<\t10\n><\t3", "table of tests"),
+        ("W-B--,--B-W", "table of tests"),
+        ("(\"><\", 3, \"v^\", 3)", "breaks off"),
         ("> >><<", "spaced unlike"),
         (" v\n^ ", "may or may not be cells"),
         ("v\n\n^", "Line 2 is blank"),
@@ -180,7 +196,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("{v.<, \">^.\", \"...\"}", "breaks off"),
         ("{\"v.<\", \"xyz\"}", "Row 1, column 0"),
         ("{\"v.<\", \"\", \">^.\"}", "Row 1"),
-        ("2 4\nv.<\n>^.", "promises 4 columns, but 3"),
+        ("2 4\nv.<\n>^.", "promises 4 columns, but the board has 3"),
         ("v.\u{fffd}\n>^.", "UTF-8"),
         ("-B-", "has no W"),
         ("W..B.", "holds “.”, but a cell is one of - W B"),

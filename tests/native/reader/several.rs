@@ -31,6 +31,17 @@ fn a_file_of_tests_gives_each_board_its_own_answer() {
 }
 
 #[test]
+fn a_table_of_tests_gives_its_boards() {
+    assert_eq!(listed("board,expected\n\">v\n^<\",5\n><,3"), [">v/^< 5", ">< 3"]);
+    assert_eq!(
+        listed("| # | board | answer |\n|---|---|---|\n| 1 | >. | 2 |\n| 2 | >< | 3 |"),
+        [">. 2", ">< 3"]
+    );
+    assert_eq!(listed("board\texpected\n>><<\t10\n><\t3\n>..\t3\n"), [">><< 10", ">< 3", ">.. 3"]);
+    assert_eq!(listed("input,expected\nW-B--,--B-W\nWBB-,WBB-\n"), ["W-B-- --B-W", "WBB- WBB-"]);
+}
+
+#[test]
 fn a_statement_gives_its_examples_and_not_its_alphabet() {
     let ships = "Ships point up ('^'), down ('v'), left or right. Or so: '<' (left). Elly's goal (see below) is a long game.\n\
         Returns:\tint\nMethod signature:\tint getMax(String[] board)\nTime limit (s):\t2.000\n\
@@ -60,7 +71,12 @@ fn the_account_names_what_was_taken_and_left() {
         ("><", "1×2 from line 1"),
         ("Week 3\nv.<\n>^.\n...", "3×3 from lines 2 to 4; skipped line 1"),
         ("Why?\n```\n1 2\n><\n```\nReturns: 3\nThank you", "1×2 from line 4; skipped lines 1 and 7"),
-        ("One\nand two\n\nb = ['>',\n '<']\nThe end", "2×1 from lines 4 to 5; skipped 3 lines, from 1 to 6"),
+        ("One\nand two\n\nb = ['>',\n '<']\nThe end", "2×1 from lines 4 to 5; skipped lines 1, 2 and 6"),
+        ("One\nand two\nand three\n><", "1×2 from line 4; skipped lines 1 to 3"),
+        (
+            &format!("><{}", "\n\nA note".repeat(12)),
+            "1×2 from line 1; skipped lines 3, 5, 7, 9, 11, 13, 15, 17 and later ones",
+        ),
     ] {
         assert_eq!(text::read_all(text).unwrap()[0].account(), account);
     }

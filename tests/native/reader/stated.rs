@@ -43,7 +43,7 @@ fn a_value_that_is_unclear_not_whole_or_rivalled_gives_no_verdict() {
         "The wrong one returns 5",
         "answer = 0",
         "assertEquals(5, board.length)",
-        "E  assert 20 == 21\nE  + where 20 = getMax(['><'])",
+        "E  assert 20 == 21",
         "assert getMax(board) + 1 == 4",
         "assert getMax(board[:1]) == 4",
         "assertNotEquals(5, getMax(board));",
