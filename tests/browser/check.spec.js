@@ -1,6 +1,9 @@
 // The Check tab, as a student uses it.
 
 import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { canRun } from "../command/compilers.js";
 import { program } from "../command/programs.js";
 import { FIRST, linkTo } from "../support.js";
 import { expect, test } from "./app.js";
@@ -14,7 +17,7 @@ async function outputOf({ app, page }, source) {
   await app.press("Copy the harness");
   await expect(page.getByText("Harness copied.")).toBeVisible();
   const input = source + (await clipboardOf(page));
-  return spawnSync(process.execPath, { input, encoding: "utf8", maxBuffer: 2 ** 24 }).stdout;
+  return spawnSync(process.execPath, { input, encoding: "utf8", maxBuffer: 2 ** 24, timeout: 60_000 }).stdout;
 }
 
 test("a harness's real output names the cause, and that of the mended program passes", async ({
@@ -36,6 +39,73 @@ test("a harness's real output names the cause, and that of the mended program pa
   await app.paste(await outputOf({ app, page }, program("ships", "js")));
   await expect(page.locator("#report")).toContainText("It passes all");
   await expect(page.locator(".cause")).toHaveCount(0);
+});
+
+const WITH_MAIN = {
+  py: (source) => `${source}print(EllysGame().getMax(["><"]))\n`,
+  js: (source) => `${source}console.log(new EllysGame().getMax(["><"]));\n`,
+  cpp: (source) => `${source}int main() { return EllysGame().getMax({"><"}); }\n`,
+  java: (source) =>
+    `package hw;\n${source.replace("{", "{ public static void main(String[] args) { System.out.println(3); }")}`,
+};
+
+for (const [extension, withMain] of Object.entries(WITH_MAIN)) {
+  test(`the steps for .${extension} work to the letter, with and without a main`, async ({
+    app,
+    page,
+  }, info) => {
+    test.skip(!canRun(`a.${extension}`) || process.platform === "win32");
+    test.slow();
+    const [cwd, bare] = [info.outputPath(), program("ships", extension, "start-stays")];
+    mkdirSync(cwd, { recursive: true });
+    await app.open();
+    for (const source of [bare, withMain(bare)]) {
+      await app.paste(source);
+      await expect(page.locator("#check-lead")).toContainText("That is");
+      const [file, text, commands] = await Promise.all(
+        ["#harness-file", "#harness", "#harness-commands"].map((id) => page.locator(id).textContent()),
+      );
+      writeFileSync(join(cwd, file), source + text);
+      const { stdout, stderr } = spawnSync(commands, { cwd, shell: true, encoding: "utf8" });
+      await app.paste(stderr + stdout);
+      await expect(page.locator(".cause h3")).toHaveText(["Cause: start stays"]);
+    }
+  });
+}
+
+test("on a phone a paste brings its result into view, and Undo and a reload keep it", async ({
+  app,
+  page,
+}) => {
+  async function expectUncovered(selector) {
+    const isOnTop = (element) => {
+      const { x, y, height } = element.getBoundingClientRect();
+      return [y + 3, y + height - 3].every((at) => element.contains(document.elementFromPoint(x + 9, at)));
+    };
+    await expect.poll(() => page.locator(selector).evaluate(isOnTop), selector).toBe(true);
+  }
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open();
+  const source = program("ships", "js", "two-too-many");
+  await app.paste(source);
+  await expectUncovered("#check-lead");
+  await expectUncovered("#copy-harness");
+  await page.reload();
+  await expect(page.locator("#check")).toContainText("It calls your getMax");
+  const output = await outputOf({ app, page }, source);
+  await app.paste("SyntaxError: Unexpected token");
+  await expectUncovered("#output-problem");
+  await app.paste(output);
+  await expectUncovered("#report");
+
+  await page.locator("#path").fill("t=0 r=0 c=0\nt=1 r=7 c=7");
+  await expect(app.caption).toContainText("Yours jumps to (7,7).");
+  await page.reload();
+  await expect(page.locator("#path")).toHaveValue(/r=7/);
+  await expect(app.caption).toContainText("Yours jumps to (7,7).");
+  await app.press("Check again");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(page.locator("#report")).toContainText("It is wrong on");
 });
 
 test("pasted source leads to the tab, its language and its game, even from the editor", async ({
@@ -60,6 +130,8 @@ test("output that stops short is a hang or a crash, and other text is no output"
   await expect(page.locator("#output-problem")).toContainText("No line of this comes from the harness.");
   await app.paste(output.split("\n").slice(0, 6).join("\n"));
   await expect(page.locator("#check")).toContainText("The output stops before board 6");
+  await expect(page.locator("#report")).toContainText("It hangs or crashes on 1 of 6 boards tried.");
+  await expect(page.locator("#failure code")).toHaveCount(1);
 });
 
 test("a bug that is on no list gets no cause, and its own path shows it", async ({ app, page }) => {

@@ -12,7 +12,8 @@ import { runWork } from "../../www/model/work.js";
 import { openText } from "../../www/shell/opening.js";
 import { takePath, tellApart, toggleRule } from "../../www/tools/mistakes/actions.js";
 import { diagnosisOf } from "../../www/tools/mistakes/diagnosis.js";
-import { caseOf, findingOf, withCase } from "../../www/tools/mistakes/state.js";
+import { statusOf } from "../../www/tools/mistakes/path-field.js";
+import { caseOf, findingOf, showsSteps, withCase } from "../../www/tools/mistakes/state.js";
 import { playOut, poolHere, rowsOf, storeOn, until } from "./support.js";
 
 const CASES = JSON.parse(readFileSync(new URL("../cases/mistakes.json", import.meta.url), "utf8"));
@@ -148,4 +149,46 @@ test("a printed path plays beside the right game, up to where they part", () => 
   assert.match(sceneOf(store.state).caption, /should fly to \(0,1\)\. Yours goes to \(0,3\)\./);
   store.dispatch(takePath, "nothing of the kind");
   assert.deepEqual([caseOf(store.state).path.found, titlesOf(store).length], [undefined, 1]);
+});
+
+test("the caption, the pane and the panel agree on a path that ends on the board", () => {
+  const store = checking(">>");
+  store.dispatch(takePath, "0 0\n0 1");
+  store.dispatch(seek, Infinity);
+  assert.match(sceneOf(store.state).caption, /^Your path ends at \(0,1\), which is still on the board\./);
+  assert.equal(titlesOf(store)[1], "✗ Your path: 1 s");
+  assert.match(statusOf(store.state), /^No position off the board is printed\./);
+  store.dispatch(takePath, "0 0\n0 1\n0 2");
+  assert.match(titlesOf(store)[1], /^✓/);
+  assert.match(statusOf(store.state), /^That is right, for 1 of/);
+});
+
+test("the panes name white's cell only where it differs", () => {
+  const titles = (id) => titlesOf(checking("WB-", `mistake=${id}&t=1`));
+  assert.deepEqual(titles("captures"), ["✓ Right rule", "✗ Captures"]);
+  assert.deepEqual(titles("never-jumps"), ["✓ Right rule: cell 2", "✗ Never jumps: cell 0"]);
+});
+
+test("whatever a failed run printed leads on from the steps, and a board still opens", () => {
+  const store = storeOn(">.<");
+  store.dispatch(openText, "class EllysGame { int getMax(String[] board) { return 0; } }");
+  for (const [text, advice] of [
+    ["A.java:5: error: ';' expected\n  int best = 0\n              ^\n1 error", /error from your compiler/],
+    [
+      "  File \"s.py\", line 8\n    if x == '.'\n               ^\nSyntaxError: expected ':'",
+      /your compiler/,
+    ],
+    ["Error: Main method not found in class EllysGame, please define", /Run the class Harness/],
+    ["error: can't find main(String[]) method in class: EllysGame", /Run the class Harness/],
+    ["10\n", /own main.*Run the class Harness/],
+    ["The answer is 10\n", /own main/],
+    ["    n = int(input())\n            ^^^^^^^\nEOFError: EOF when reading a line", /^Your code read input/],
+    ["s.cpp:60:8: error: redefinition of ‘int main()’", /delete the harness's last line/],
+  ]) {
+    store.dispatch(openText, text);
+    assert.match(ownOf(store.state).problem, advice);
+    assert.deepEqual([rowsOf(store.state), showsSteps(ownOf(store.state))], [">.<", true]);
+  }
+  store.dispatch(openText, ">v");
+  assert.equal(rowsOf(store.state), ">v");
 });

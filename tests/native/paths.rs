@@ -52,8 +52,11 @@ fn a_path_parts_with_a_sentence_whatever_it_does() {
             ">..",
             "0 0\n0 1\n0 2",
             3,
-            "right up to the edge. The second that crosses it to (0,3) counts too, so the game lasts 3 s.",
+            "ends at (0,2), which is still on the board. The game goes on to (0,3), and lasts 3 s.",
         ),
+        ("..<", "0 0\n0 1\n0 2", 0, "begins at (0,0). That cell is empty, so no game starts there."),
+        (".>", "0 0\n0 1\n0 2", 0, "begins at (0,0). That cell is empty"),
+        (">.", "0 0\n0 1\n0 2\n0 1\n0 2", 0, "begins at (0,1). That cell is empty"),
         (".<", "0 1\n0 0\n0 -1\n0 -2\n0 -3", 3, "the game is over after 2 s. Yours goes to (0,-2)."),
         (">..", "0 0\n99999999999 -99999999999", 1, "Yours jumps to (2147483647,-2147483647)."),
         (">..", "7 7", 0, "Your path begins at (7,7), but this game starts from (0,0)."),
@@ -73,6 +76,11 @@ fn stray_lines_and_labels_do_no_harm() {
     for (board, text) in [
         (">.", "rows 1, cols 2\r\nr=0 c=0\r\nr=0 c=1\r\nhello\r\nr=0 c=2\r\n2\r\n"),
         (">", "\x1b[33m0\x1b[39m \x1b[33m0\x1b[39m\n0 1"),
+        (">.", "t=0 r=0 c=0\nt=1 r=0 c=1\nt=2 r=0 c=2"),
+        (">", "Col: 0, Row: 0, best 7\nCol: 1, Row: 0, best 7"),
+        (">", "time 0: (0, 0)\ntime 1: (0, 1)"),
+        (">", "step 0 0\nstep 0 1"),
+        ("W-B-", "move 1: cell 1\nmove 2: cell 3"),
         (">.", "(0, 0)\n(0, 1)\n(0, 2)"),
         ("W-B-", "white 0\nwhite 1\nwhite 3\nwhite 3\n--BW"),
         ("W-B-", "['-', 'W', 'B', '-']\n['-', '-', 'B', 'W']"),
@@ -80,6 +88,7 @@ fn stray_lines_and_labels_do_no_harm() {
         assert_eq!(parting(&grid(board), text), None, "{text:?}");
     }
     assert_eq!(path::read(&grid(">."), "21\nno path here"), None);
+    assert_eq!(path::read(&grid(">."), "0 0 0\n1 0 1"), None);
     assert_eq!(path::read(&grid(".."), "0 0"), None);
 }
 

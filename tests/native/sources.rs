@@ -16,6 +16,11 @@ const PROGRAMS: &[(&str, Language, Game, Option<&str>)] = &[
     ("template <class T> T id(T x) { return x; } namespace hw { int Game::getMax(std::vector<std::string>& g) { return x = 0; } }", Cpp, Ships, Some("hw::Game")),
     ("const getMax = (g) => { let x = 1; return x; };", JavaScript, Ships, None),
     ("function solve(s) { s = s.split(''); return s; }\nmodule.exports = { play: solve };", JavaScript, Marbles, None),
+    ("class EllysGame:\n  def getMax(self, board):\n    return 0", Python, Ships, Some("EllysGame")),
+    ("def play(row):\n  pass", Python, Marbles, None),
+    ("public class EllysGame { public int getMax(String[] board) { return 0; } }", Java, Ships, Some("EllysGame")),
+    ("int getMax(vector<string> board) { return 0; }", Cpp, Ships, None),
+    ("class EllysGame {\n  getMax(board) { return 0; }\n}", JavaScript, Ships, Some("EllysGame")),
 ];
 
 #[test]
@@ -25,6 +30,21 @@ fn the_language_the_game_and_the_class_are_recognised() {
         let entry = source.entry.expect(text);
         assert_eq!((source.language, entry.game, entry.owner.as_deref()), (language, game, owner), "{text}");
     }
+}
+
+#[test]
+fn the_steps_fit_the_source() {
+    let steps = |text| {
+        let source = Source::read(text, None, None).unwrap();
+        judge::steps(source.language, Marbles, Some(&source))
+    };
+    let java = steps("package hw.one; public class Main { String play(String s) { return s; } }");
+    assert_eq!(java.commands, "javac -d . Main.java\njava hw.one.Harness");
+    assert!(steps("def play(s):\n  return s\nprint(play(input()))").caution.ends_with("on line 3."));
+    assert!(
+        steps("function play(s) { return s; }\nplay(fs.readFileSync(0));").caution.ends_with("on line 2.")
+    );
+    assert_eq!(steps("def play(input):\n  return input # not input()").caution, "");
 }
 
 #[test]

@@ -29,6 +29,8 @@ import { andThen } from "./store.js";
  * @property {(link: LinkReader) => { own: Partial<Own>, view?: Change }} [readLink]
  * @property {(state: State, own: Own) => LinkValues} [writeLink] It may also overrule `start` and `t`.
  * @property {(keyof Own)[]} [survivesReload] Plain fields that no link holds.
+ * @property {(state: State) => object} [keep] What else survives a reload, as JSON for `resume`.
+ * @property {(state: State, kept: any) => Change | undefined} [resume]
  * @property {(state: State, own: Own) => Work[]} [work]
  */
 

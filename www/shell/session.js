@@ -49,6 +49,7 @@ function sessionOf(state) {
     rest: { leftLesson: state.leftLesson, draft, refusal, claim, time, presentation, records },
     text: { fault: state.fault, account: state.account, listedText: state.listedText },
     own: Object.fromEntries((tool.survivesReload ?? []).map((field) => [field, ownOf(state)[field]])),
+    kept: tool.keep?.(state),
   };
 }
 
@@ -67,7 +68,7 @@ function resume(state, saved, isReload) {
       boardsOpened: state.boardsOpened,
     };
     return andThen(state, { ...change, listed: listedIn(change.listedText) }, (next) =>
-      withOwn(next, saved.own),
+      andThen(next, withOwn(next, saved.own), (last) => saved.kept && last.tool.resume?.(last, saved.kept)),
     );
   }
   // A saved copy that was overwritten opens on its new view, though the address still holds the old one.

@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface Language { id: string; name: string }
+export interface HarnessSteps { file: string; commands: string; caution: string }
 export interface Entry { game: string; method: string; owner?: string; isInNamespace: boolean }
 export interface Source { language: string; entry?: Entry }
 
@@ -40,6 +41,15 @@ pub fn harness(language: &str, game: &str, source: Option<String>) -> JsResult<S
     let (language, game) = (language_with_id(language)?, game.parse()?);
     let source = source.and_then(|text| Source::read(&text, None, Some(game)));
     Ok(judge::harness(language, game, source.as_ref()))
+}
+
+/// How to run the harness of the same arguments.
+#[wasm_bindgen(js_name = harnessSteps, unchecked_return_type = "HarnessSteps")]
+pub fn harness_steps(language: &str, game: &str, source: Option<String>) -> JsResult<JsValue> {
+    let (language, game) = (language_with_id(language)?, game.parse()?);
+    let source = source.and_then(|text| Source::read(&text, None, Some(game)));
+    let judge::Steps { file, commands, caution } = judge::steps(language, game, source.as_ref());
+    Ok(object(&[("file", file.into()), ("commands", commands.into()), ("caution", caution.into())]))
 }
 
 /// Whether a pasted text holds the output of a harness.

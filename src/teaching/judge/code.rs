@@ -28,6 +28,31 @@ impl<'a> Code<'a> {
         self.tokens.contains(&word)
     }
 
+    pub fn is_short(&self) -> bool {
+        self.tokens.len() < 80
+    }
+
+    /// The name, with any dots in it, that first follows these keywords.
+    pub fn name_after(&self, keywords: &[&str]) -> Option<String> {
+        let mut at =
+            self.tokens.windows(keywords.len()).position(|words| words == keywords)? + keywords.len();
+        let mut name = self.at(at).to_string();
+        while self.at(at + 1) == "." {
+            at += 2;
+            name = name + "." + self.at(at);
+        }
+        Some(name)
+    }
+
+    pub fn input_line(&self) -> Option<usize> {
+        let reads = |&at: &usize| match self.at(at) {
+            "input" | "prompt" | "readline" | "readFileSync" => self.at(at + 1) == "(",
+            word => word == "stdin",
+        };
+        let before = self.before((0..self.tokens.len()).find(reads)?);
+        Some(before.bytes().filter(|&byte| byte == b'\n').count() + 1)
+    }
+
     /// The games that it may be for, the likelier first. Programs for ships often have a helper called `play`.
     pub fn games(&self, chosen: Option<Game>) -> Vec<Game> {
         let [names_ships, names_marbles] = Game::ALL.map(|game| self.has(names(game).0));
@@ -89,9 +114,13 @@ impl<'a> Code<'a> {
         }
     }
 
+    /// The text up to a token.
+    fn before(&self, index: usize) -> &str {
+        &self.text[..self.tokens[index].as_ptr().addr() - self.text.as_ptr().addr()]
+    }
+
     fn is_indented(&self, index: usize) -> bool {
-        let offset = self.tokens[index].as_ptr().addr() - self.text.as_ptr().addr();
-        self.text[..offset].ends_with([' ', '\t'])
+        self.before(index).ends_with([' ', '\t'])
     }
 }
 

@@ -69,6 +69,8 @@ impl Language {
         }
         let score = |language: &Self| language.marks().iter().filter(|mark| text.contains(**mark)).count();
         // Of equals, the last is taken.
-        Self::ALL.into_iter().rev().max_by_key(score).filter(|best| score(best) > 0)
+        let best = Self::ALL.into_iter().rev().max_by_key(score).filter(|best| score(best) > 0);
+        // Only JavaScript can write a class without a type.
+        best.or_else(|| text.trim_ascii_start().starts_with("class ").then_some(Self::JavaScript))
     }
 }

@@ -117,7 +117,7 @@ fn headline(game: Game, trials: &[Trial]) -> String {
         (Verdict::Wrong, "is wrong"),
         (Verdict::Crashes, "crashes"),
         (Verdict::TooSlow, "does not finish"),
-        (Verdict::Stops, "stops"),
+        (Verdict::Stops, "hangs or crashes"),
     ];
     let mut clauses = Vec::new();
     for (verdict, verb) in kinds {

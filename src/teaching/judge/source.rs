@@ -26,6 +26,12 @@ pub struct Source {
     pub entry: Option<Entry>,
     /// Whether it defines `main`.
     pub has_main: bool,
+    /// The first line of a script that reads input, counted from 1.
+    pub input_line: Option<usize>,
+    /// In Java, the class after which the file must be named.
+    pub public_class: Option<String>,
+    /// In Java, the package that it declares.
+    pub package: Option<String>,
 }
 
 /// The statement's class, and the names that its method goes by, the statement's first.
@@ -48,10 +54,20 @@ impl Source {
         let has_one_of = |words: &[&str]| words.iter().any(|word| code.has(word));
         let is_code = code.has("(") && code.has("=") && has_one_of(&["return", "while"]);
         let has_rules = code.has("[") && code.has("if") && has_one_of(&["while", "for"]);
-        (known.is_some() || (is_code && (entry.is_some() || has_rules))).then_some(Self {
+        // A statement also has a signature and the word "return", but it is long.
+        let is_stub = entry.is_some()
+            && code.is_short()
+            && has_one_of(&["def", "{"])
+            && has_one_of(&["return", "pass", "raise", "throw"]);
+        (known.is_some() || is_stub || (is_code && (entry.is_some() || has_rules))).then(|| Self {
             language,
             entry,
             has_main,
+            input_line: code.input_line(),
+            public_class: code
+                .name_after(&["public", "class"])
+                .or_else(|| code.name_after(&["public", "final", "class"])),
+            package: code.name_after(&["package"]),
         })
     }
 }

@@ -68,6 +68,10 @@ pub fn first_wrong(grid: &Grid, points: &[Position]) -> Option<Printed> {
             readings.push((likelihood, printed));
         }
     }
+    // A program that also starts on empty cells begins in the corner. That is no first step of a ship beside it.
+    if grid.cell(points[0]) == Some(0) && first_ship != 0 {
+        readings.retain(|(likelihood, _)| likelihood.explained > 0);
+    }
     match readings.into_iter().max_by_key(|&(likelihood, _)| likelihood) {
         Some((_, printed)) => Some(printed),
         None => Some(reader.read(first_ship).1),
@@ -111,6 +115,12 @@ impl Reader<'_> {
         let could_carry_on = distance(last, point) <= 1;
         if could_carry_on && self.passes_the_edge && last.row.min(last.col) < 0 {
             return None;
+        }
+        let next_cell = previous.start + 1;
+        let has_left = self.prints_starts && self.grid.cell(last).is_none();
+        if has_left && self.grid.cell(point) == Some(next_cell) && !self.grid.is_start(next_cell) {
+            // It starts on an empty cell, so nothing of that game agrees.
+            return Some(Stretch { first, is_whole: false, ..previous });
         }
         let mut due = self.start_after(previous.start);
         while let Some(silent) = due.filter(|&start| self.follow(start, first).is_silent()) {

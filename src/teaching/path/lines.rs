@@ -3,6 +3,11 @@
 use crate::marbles::WHITE;
 use crate::{Game, Grid, Position};
 
+/// Labels that leave no doubt. `x` and `y` are not among them, since programs use them both ways round.
+const ROW: &[&str] = &["r", "row"];
+const COLUMN: &[&str] = &["c", "col", "column"];
+const TIME: &[&str] = &["t", "time", "sec", "second", "seconds", "step", "steps", "move", "moves"];
+
 /// The positions in `text`, in order.
 ///
 /// They all come from one print statement, so they share their words, as `r=1 c=2` and `r=1 c=3` do.
@@ -30,11 +35,20 @@ fn without_colours(text: &str) -> String {
 
 /// A line's position, and the text whose words tell its kind of line.
 fn point<'a>(grid: &Grid, line: &'a str) -> Option<(Position, &'a str)> {
-    let mut numbers = numbers(line);
-    match (grid.game(), numbers.next(), numbers.next(), numbers.next()) {
-        (Game::Ships, Some(row), Some(col), None) => Some((Position { row, col }, line)),
-        (Game::Marbles, Some(col), None, None) => Some((Position { row: 0, col }, line)),
-        (Game::Marbles, None, ..) => Some((Position { row: 0, col: white_in(grid, line)? }, "row")),
+    let mut numbers: Vec<_> = numbers(line).collect();
+    let is_among = |label: &str, names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(label));
+    let named = |names| numbers.iter().find(|(label, _)| is_among(label, names)).map(|&(_, number)| number);
+    let is_of_ships = grid.game() == Game::Ships;
+    if is_of_ships && let (Some(row), Some(col)) = (named(ROW), named(COLUMN)) {
+        return Some((Position { row, col }, line));
+    }
+    if numbers.len() > 1 + usize::from(is_of_ships) {
+        numbers.retain(|(label, _)| !is_among(label, TIME));
+    }
+    match (grid.game(), &numbers[..]) {
+        (Game::Ships, &[(_, row), (_, col)]) => Some((Position { row, col }, line)),
+        (Game::Marbles, &[(_, col)]) => Some((Position { row: 0, col }, line)),
+        (Game::Marbles, []) => Some((Position { row: 0, col: white_in(grid, line)? }, "row")),
         _ => None,
     }
 }
@@ -46,13 +60,18 @@ fn white_in(grid: &Grid, line: &str) -> Option<i32> {
     row.iter().rposition(|&symbol| symbol == WHITE).filter(|_| is_row).map(|cell| cell as i32)
 }
 
-/// The whole numbers in a line. One that is too large is as far off the board as can be.
-fn numbers(line: &str) -> impl Iterator<Item = i32> {
+/// The whole numbers in a line, each with the word before it. One that is too large is as far off the board as can be.
+fn numbers(line: &str) -> impl Iterator<Item = (&str, i32)> {
     line.split(|part: char| !part.is_ascii_digit() && part != '-').filter_map(|word| {
         let digits = word.strip_prefix('-').unwrap_or(word);
         let is_number = !digits.is_empty() && !digits.contains('-');
         let size = digits.parse::<u32>().unwrap_or(u32::MAX).min(i32::MAX as u32) as i32;
-        is_number.then_some(if digits.len() < word.len() { -size } else { size })
+        is_number.then(|| {
+            let before = &line[..word.as_ptr().addr() - line.as_ptr().addr()];
+            let before = before.trim_end_matches(|part: char| !part.is_ascii_alphanumeric());
+            let label = &before[before.trim_end_matches(|part: char| part.is_ascii_alphabetic()).len()..];
+            (label, if digits.len() < word.len() { -size } else { size })
+        })
     })
 }
 

@@ -26,6 +26,11 @@ pub fn parting(right: &Run, path: &[Position]) -> Option<Parting> {
 fn wrong_start(right: &Run, theirs: Option<Position>) -> String {
     match (theirs, right.grid.game()) {
         (None, _) => "Your path is empty.".into(),
+        (Some(first), Game::Ships)
+            if right.grid.cell(first).is_some_and(|cell| !right.grid.is_start(cell)) =>
+        {
+            format!("Your path begins at {first}. That cell is empty, so no game starts there.")
+        }
         (Some(first), Game::Ships) => {
             format!(
                 "Your path begins at {first}, but this game starts from {}.",
@@ -56,7 +61,7 @@ fn of_ships(right: &Run, time: u32, at: Position, theirs: Option<Position>) -> S
     let next = at.moved(leg.pace(), 1);
     if theirs.is_none() && right.grid.cell(next).is_none() {
         return format!(
-            "Your path is right up to the edge. The second that crosses it to {next} counts too, so the game lasts {}.",
+            "Your path ends at {at}, which is still on the board. The game goes on to {next}, and lasts {}.",
             seconds(time + 1)
         );
     }

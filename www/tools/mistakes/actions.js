@@ -1,6 +1,15 @@
 // What can be done in the Check tab.
 
-import { isHarnessOutput, judgeOutput, readBoard, readPath, readSource, tellingBoard } from "#wasm";
+import {
+  harness,
+  harnessSteps,
+  isHarnessOutput,
+  judgeOutput,
+  readBoard,
+  readPath,
+  readSource,
+  tellingBoard,
+} from "#wasm";
 import { openBoard, switchGame } from "../../model/boards.js";
 import { playBest } from "../../model/player.js";
 import { sceneOf } from "../../model/scene.js";
@@ -8,6 +17,7 @@ import { FROM_THE_TOP, noticed, REWOUND } from "../../model/state.js";
 import { andThen } from "../../model/store.js";
 import { ownOf, withOwn } from "../../model/tool.js";
 import { blankCase, caseOf, findingOf, gaveOf, isFailureOnView, UNLISTED, withCase } from "./state.js";
+import { failedRunAdvice, strayOutputAdvice } from "./stray-output.js";
 
 /** @import { Finding } from "#wasm" */
 /** @import { Action, Grid } from "../../model/state.js" */
@@ -15,8 +25,6 @@ import { blankCase, caseOf, findingOf, gaveOf, isFailureOnView, UNLISTED, withCa
 
 /** A longer text would freeze the page while its field is laid out. */
 export const LONGEST_IN_A_FIELD = 20_000;
-const NOT_OUTPUT =
-  "No line of this comes from the harness. If it is an error from your compiler, mend that and run it again.";
 
 /** @type {Action} Plays the comparison on view. One that parts at once waits there, so that it can be read. */
 function playComparison(state) {
@@ -67,33 +75,44 @@ export function openFailure(state) {
   return rule ? change : andThen(state, change, playBest);
 }
 
-/** Whether a text is a student's program, or the output of a harness. @param {string} text */
-export const isForChecking = (text) => isHarnessOutput(text) || readSource(text) !== undefined;
+/** Whether a text is a student's program, or what came of running it with a harness. @param {string} text */
+export const isForChecking = (text) => isHarnessOutput(text) || !!(failedRunAdvice(text) ?? readSource(text));
+
+/** @type {(language: string, game: string, source?: string) => import("./state.js").Harness} */
+export const harnessFor = (language, game, source) => ({
+  game,
+  text: harness(language, game, source),
+  ...harnessSteps(language, game, source),
+});
 
 /** @type {Action<[text: string]>} Judges a harness's output, or fits the harness to a student's source. */
 export function takeForChecking(state, text) {
-  const source = isHarnessOutput(text) ? undefined : readSource(text);
+  const source = isHarnessOutput(text) || failedRunAdvice(text) ? undefined : readSource(text);
   /** @type {Partial<Check>} */
-  const fresh = { view: "program", report: null, output: "", problem: "" };
+  const fresh = { view: "program", isAgain: true, output: "", problem: "" };
   if (source) {
     const { game = state.board.game, method } = source.entry ?? {};
-    const own = { ...fresh, language: source.language, source: { text, game, method } };
-    return andThen(state, switchGame(state, game), (next) => withOwn(next, own));
+    const { language } = source;
+    const own = { ...fresh, report: null, language, fitted: { ...harnessFor(language, game, text), method } };
+    return andThen(state, clearFor(state, game), (next) => withOwn(next, own));
   }
   const output = text.length > LONGEST_IN_A_FIELD ? "" : text;
-  if (!isHarnessOutput(text)) return withOwn(state, { ...fresh, output, problem: text.trim() && NOT_OUTPUT });
+  if (!isHarnessOutput(text)) {
+    const problem = text.trim() && strayOutputAdvice(text, ownOf(state).language);
+    return withOwn(state, { ...fresh, output, problem });
+  }
   try {
     const { failure, ...verdict } = judgeOutput(text);
     // The report outlives a reload as JSON, so its board stays in rows.
     const report = { ...verdict, failure: failure && { ...failure, grid: undefined } };
-    const change = withOwn(state, { ...fresh, report });
+    const change = withOwn(state, { ...fresh, report, isAgain: false });
     return andThen(state, change, (next) => (failure ? openFailure(next) : clearFor(next, verdict.game)));
   } catch (error) {
     return withOwn(state, { ...fresh, output, problem: /** @type {Error} */ (error).message });
   }
 }
 
-/** @type {Action<[game: string]>} A program that passes has nothing of an earlier diagnosis beside it. */
+/** @type {Action<[game: string]>} A new program, or one that passes, has nothing of an earlier diagnosis beside it. */
 const clearFor = (state, game) =>
   andThen(state, switchGame(state, game), (next) => ({ ...withOwn(next, { cases: [] }), ...REWOUND }));
 
@@ -104,7 +123,7 @@ export function takePath(state, text) {
   return compare(
     state,
     { path },
-    isFailureOnView(state) && ownOf(state).view === "program" ? {} : { view: "board" },
+    isFailureOnView(state) && ownOf(state).view === "program" ? { isAgain: false } : { view: "board" },
   );
 }
 

@@ -60,7 +60,7 @@ export function boardView(store, own) {
   const diagnosis = diagnosisOf(state);
   const { text, rules, isWrong = false } = diagnosis;
   const answer = isWrong && !sceneOf(state).hidesAnswer ? shortened(state.solution.answer) : "";
-  const checkAll = () => dispatch(withOwn, { view: "program", report: null });
+  const checkAll = () => dispatch(withOwn, { view: "program", isAgain: true });
   return html`${question(store, own)}
     ${text ? nothing : html`<p class="hint">Run your program on this board, and say what it gave.</p>`}
     ${answer ? html`<p>The right answer is <code class="good" translate="no">${answer}</code>.</p>` : nothing}

@@ -13,11 +13,15 @@ import {
   mistakesIn,
   printedOf,
   UNLISTED,
+  withCase,
 } from "./state.js";
 
 /** @import { Grid, State } from "../../model/state.js" */
 /** @import { Work } from "../../model/work.js" */
 /** @import { Check } from "./state.js" */
+
+/** A longer one would crowd the undo history out of the browser's storage. */
+const LONGEST_PATH_KEPT = 50_000;
 
 /** @type {(board: Grid, text: string) => string | undefined} A pair's ids are put in the catalogue's order. */
 function ruleNamed(board, text) {
@@ -44,7 +48,7 @@ export const mistakes = {
   id: "mistakes",
   title: "Check",
   initial: INITIAL,
-  atRest: (own) => ({ ...own, isAwaited: false, isShrinking: false }),
+  atRest: (own) => ({ ...own, isAgain: false, isAwaited: false, isShrinking: false }),
   scene: checkScene,
   render: checkPanel,
   linkKeys: ["mistake", "printed"],
@@ -64,7 +68,18 @@ export const mistakes = {
     const known = caseOf(state);
     return { mistake: known.rule || (known.diagnosed === UNLISTED && UNLISTED), printed: printedOf(known) };
   },
-  survivesReload: ["view", "language", "report"],
+  survivesReload: ["view", "language", "fitted", "report", "isAgain"],
+  keep(state) {
+    const { path, diagnosed, suspects } = caseOf(state);
+    const isKept = path?.found && path.found.path.length <= LONGEST_PATH_KEPT;
+    return { diagnosed, suspects, path: isKept ? path : null };
+  },
+  resume(state, kept) {
+    const { path } = kept;
+    // JSON has made an object of the array.
+    const found = path && { ...path.found, path: Int32Array.from(Object.values(path.found.path)) };
+    return withCase(state, { ...kept, path: path && { ...path, found } });
+  },
   work: (state, own) =>
     own.isShrinking
       ? [{ job: "shrinking", args: [state.board, caseOf(state).rule], report: takeShrunk }]

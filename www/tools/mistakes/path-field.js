@@ -9,6 +9,7 @@ import { afterChange, textOf } from "../../lib/dom.js";
 import { counted } from "../../lib/numbers.js";
 import { copy } from "../copy.js";
 import { LONGEST_IN_A_FIELD, takePath } from "./actions.js";
+import { partsFromRightGame } from "./scene.js";
 import { caseOf } from "./state.js";
 
 /** @import { State, Store } from "../../model/state.js" */
@@ -21,15 +22,18 @@ export function copyBoardButton(store, { language }) {
 }
 
 /** @param {State} state */
-function statusOf(state) {
+export function statusOf(state) {
   const { path } = caseOf(state);
   const isOfShips = hasChoiceOfStart(state.board);
   if (!path) return "";
   if (!path.found)
-    return `No line for this board holds ${isOfShips ? "just a row and a column" : "just a cell, or a row"}.`;
+    return `No line for this board holds ${isOfShips ? "just a row and a column, or labels such as r=1 c=2" : "just a cell, or a row"}.`;
   const { isRight, rightGames } = path.found;
   if (!isOfShips) return isRight ? "Every move is right, so look at how the row is written." : "";
   if (!isRight) return rightGames ? `After ${counted(rightGames, "right game")}, this one goes wrong.` : "";
+  if (partsFromRightGame(state, path.found)) {
+    return "No position off the board is printed. Either your flight stops too soon, or your print misses its last second.";
+  }
   const starts = state.solution.starts.length;
   if (rightGames < starts) return `That is right, for ${rightGames} of this board's ${starts} starts.`;
   return "Every flight is right, so look at how the seconds are counted and compared.";

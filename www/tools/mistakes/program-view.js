@@ -2,19 +2,24 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { harness, harnessLanguages } from "#wasm";
+import { harnessLanguages } from "#wasm";
 import { gameOf } from "../../games/game.js";
 import { button, menu } from "../../lib/controls.js";
-import { textOf } from "../../lib/dom.js";
+import { afterChange, textOf } from "../../lib/dom.js";
 import { withOwn } from "../../model/tool.js";
 import { copy } from "../copy.js";
-import { openFailure, takeForChecking } from "./actions.js";
+import { harnessFor, openFailure, takeForChecking } from "./actions.js";
 import { pathField } from "./path-field.js";
 import { advice, shortened } from "./rule-card.js";
-import { isFailureOnView } from "./state.js";
+import { isFailureOnView, showsSteps } from "./state.js";
 
 /** @import { Store } from "../../model/state.js" */
 /** @import { Check, Panel } from "./state.js" */
+
+/** On a phone the panel lies below the fold, where a paste would seem to do nothing. @param {Element} element */
+function reveal(element) {
+  for (const part of [element.closest("#check"), element]) part?.scrollIntoView({ block: "nearest" });
+}
 
 /** @type {Panel} */
 function steps(store, own) {
@@ -22,13 +27,16 @@ function steps(store, own) {
   const { game } = state.board;
   const { language, output, problem } = own;
   const languages = Object.fromEntries(harnessLanguages().map(({ id, name }) => [id, name]));
-  const source = own.source?.game === game ? own.source : null;
-  const text = harness(language, game, source?.text);
-  const choose = (/** @type {string} */ chosen) => dispatch(withOwn, { language: chosen, source: null });
-  const lead = source
+  const fitted = own.fitted?.game === game ? own.fitted : null;
+  const { text, method, file, commands, caution } = fitted ?? harnessFor(language, game);
+  const back = button("Back to the last verdict", () => dispatch(withOwn, { isAgain: false }), {
+    kind: "link",
+  });
+  const choose = (/** @type {string} */ chosen) => dispatch(withOwn, { language: chosen, fitted: null });
+  const lead = fitted
     ? `That is ${languages[language]} code. This page runs no code, so run it where you work:`
     : `Find the bug in your ${gameOf(state.board).title} program.`;
-  return html`<p id="check-lead" role="status">${lead}</p>
+  return html`<p id="check-lead" role="status" ${afterChange([fitted], (line) => fitted && !problem && reveal(line))}>${lead}</p>
     <ol class="steps">
       <li>
         <div class="row">
@@ -36,20 +44,25 @@ function steps(store, own) {
           ${button("Copy the harness", () => copy(store, text, "Harness"), { id: "copy-harness", kind: "primary" })}
         </div>
         <details>
-          <summary>It calls ${source?.method ? html`your <code translate="no">${source.method}</code>` : "your code"} on test boards</summary>
+          <summary>It calls ${method ? html`your <code translate="no">${method}</code>` : "your code"} on test boards</summary>
           <pre id="harness" tabindex="0" translate="no">${text}</pre>
         </details>
       </li>
-      <li>Put it below your code, and run that.</li>
+      <li>Put it below your code in <code id="harness-file" translate="no">${file}</code>, and run:
+        <pre id="harness-commands" translate="no">${commands}</pre>
+        <p id="harness-caution" class="hint" .textContent=${caution}></p>
+      </li>
       <li>
         <label>Paste all that it prints.
           <textarea id="harness-output" rows="2" wrap="off" spellcheck="false" autocapitalize="off" translate="no"
             .value=${live(output)}
             @input=${(/** @type {Event} */ event) => dispatch(takeForChecking, textOf(event))}></textarea>
         </label>
-        <p id="output-problem" class="wrong" role="status" .textContent=${problem}></p>
+        <p id="output-problem" class="wrong" role="status" .textContent=${problem}
+          ${afterChange([output, problem], (line) => problem && reveal(line))}></p>
       </li>
-    </ol>`;
+    </ol>
+    ${own.report ? back : nothing}`;
 }
 
 /** @type {(store: Store, own: Check, report: NonNullable<Check["report"]>) => unknown} */
@@ -59,9 +72,10 @@ function failingBoard(store, own, { failure, causes, verdict }) {
   if (!isFailureOnView(store.state)) {
     return button("Show the failing board", () => store.dispatch(openFailure), { id: "show-failure" });
   }
+  const gave = html`${verdict === "crashes" ? "fails with" : "gives"}
+    <code class="wrong" translate="no">${got || "an empty text"}</code>`;
   return html`<p id="failure">On this board the answer is <code class="good" translate="no">${shortened(expected)}</code>.
-      ${verdict === "crashes" ? "Yours fails with" : "Yours gives"}
-      <code class="wrong" translate="no">${got || "an empty text"}</code>.</p>
+      Yours ${verdict === "hangs or crashes" ? "gives no answer" : gave}.</p>
     ${pathField(store, own, causes.length === 0)}`;
 }
 
@@ -69,7 +83,7 @@ function failingBoard(store, own, { failure, causes, verdict }) {
 function findings(store, own, report) {
   const cause = (/** @type {import("#wasm").Mistake} */ mistake) =>
     html`<section class="cause"><h3>Cause: ${mistake.name}</h3>${advice(mistake)}</section>`;
-  const again = () => store.dispatch(withOwn, { report: null });
+  const again = () => store.dispatch(withOwn, { isAgain: true, output: "", problem: "" });
   return html`${report.causes.map(cause)}
     ${report.notes.map((note) => html`<p class="note">${note}</p>`)}
     ${failingBoard(store, own, report)}
@@ -78,9 +92,10 @@ function findings(store, own, report) {
 
 /** @type {Panel} The verdict's line is always there, so that a screen reader hears it change. */
 export function programView(store, own) {
-  const { report } = own;
+  const report = showsSteps(own) ? null : own.report;
   const isRight = report?.verdict === "right";
   const headline = report ? `${isRight ? "✓" : "✗"} ${report.headline}` : "";
-  return html`<p id="report" class="verdict ${isRight ? "good" : "wrong"}" role="status" .textContent=${headline}></p>
+  return html`<p id="report" class="verdict ${isRight ? "good" : "wrong"}" role="status" .textContent=${headline}
+      ${afterChange([report], (line) => report && reveal(line))}></p>
     ${report ? findings(store, own, report) : steps(store, own)}`;
 }

@@ -55,6 +55,12 @@ const ofPath = ({ board }, path) => ({
   alike: "Your path is right from start to end.",
 });
 
+/** @type {(state: State, path: PrintedPath) => boolean} */
+export function partsFromRightGame(state, path) {
+  const { right, wrong } = ofPath(state, path);
+  return !!partingOf(right)(wrong);
+}
+
 /** @type {(board: Grid, rule: string) => boolean} Whether only one start demonstrates a rule. */
 const picksStart = (board, rule) => mistakesIn(board, rule).some((mistake) => mistake.picksStart);
 
@@ -79,11 +85,14 @@ function sideBySide(state, comparison) {
   // A loop is given one more lap, so that it can be seen to repeat.
   const lap = wrong.loopStep === undefined ? 0 : wrong.length - (wrong.ends[wrong.loopStep - 1] ?? 0);
   const length = Math.max(right.length, wrong.length + lap, parting?.time ?? 0);
-  const title = `${parting ? "✗" : "✓"} ${name[0].toUpperCase()}${name.slice(1)}: ${wrong.tally(time)}`;
+  // Where white ends in the same cell, that cell would pass for the result.
+  const isTold = factsOf(state.board).answerKind !== "row" || right.tally(length) !== wrong.tally(length);
+  const tallyOf = (/** @type {Run} */ run) => (isTold ? `: ${run.tally(time)}` : "");
+  const title = `${parting ? "✗" : "✓"} ${name[0].toUpperCase()}${name.slice(1)}${tallyOf(wrong)}`;
   const verdict = () => (parting ? parting.reason + outcomeOf(state, comparison, length) : alike);
   return {
     panes: [
-      { ...paneOf(state, right), best: [], title: `✓ Right rule: ${right.tally(time)}` },
+      { ...paneOf(state, right), best: [], title: `✓ Right rule${tallyOf(right)}` },
       {
         ...paneOf(state, wrong),
         best: [],

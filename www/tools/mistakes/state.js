@@ -20,14 +20,17 @@ import { ownOf, withOwn } from "../../model/tool.js";
  * @property {{ text: string, found?: import("#wasm").PrintedPath } | null} path
  */
 
+/** @typedef {import("#wasm").HarnessSteps & { game: string, text: string, method?: string }} Harness */
+
 /**
  * @typedef {object} Check
  * @property {"program" | "board" | "mistakes"} view
  * @property {string} language
- * @property {{ text: string, game: string, method?: string } | null} source The student's code, if it was pasted.
+ * @property {Harness | null} fitted The harness for the student's code, if that was pasted.
  * @property {string} output A text that could not be judged, and the `problem` with it.
  * @property {string} problem
  * @property {(Omit<Report, "failure"> & { failure?: Omit<import("#wasm").Failure, "grid"> }) | null} report
+ * @property {boolean} isAgain Whether the steps are shown in place of the report, which is kept.
  * @property {Case[]} cases The latest is last.
  * @property {{ board: Grid, findings: Finding[] } | null} survey Of a board that is too large for quick findings.
  * @property {boolean} isAwaited Whether to play the chosen rule once the survey has come to it.
@@ -44,10 +47,11 @@ const CASES_KEPT = 20;
 export const INITIAL = {
   view: "program",
   language: "python",
-  source: null,
+  fitted: null,
   output: "",
   problem: "",
   report: null,
+  isAgain: false,
   cases: [],
   survey: null,
   isAwaited: false,
@@ -81,6 +85,9 @@ export function withCase(state, change, rest) {
   const others = /** @type {Check} */ (ownOf(state)).cases.filter((known) => known !== old);
   return withOwn(state, { ...rest, cases: [...others, { ...old, ...change }].slice(-CASES_KEPT) });
 }
+
+/** @type {(own: Check) => boolean} Whether the steps for running a harness are on view. */
+export const showsSteps = ({ view, report, isAgain }) => view === "program" && (isAgain || !report);
 
 /** @type {(printed: string) => Pick<Case, "gave" | "printed">} From a link's `printed`. */
 export const gaveOf = (printed) =>
