@@ -21,6 +21,11 @@ pub fn write(grid: &Grid, form: Form) -> String {
         Form::TopCoder => ("{\"", "\",\n \"", "\"}"),
         Form::Json => ("[\n  \"", "\",\n  \"", "\"\n]"),
     };
-    let rows = grid.cells().chunks(grid.cols()).map(|row| str::from_utf8(row).unwrap_or_default());
-    String::from_iter([open, &rows.collect::<Vec<_>>().join(between), close])
+    // `join` is compiled once for each length of separator, which makes the element larger.
+    let mut text = String::from(open);
+    for (index, row) in grid.cells().chunks(grid.cols()).enumerate() {
+        text.push_str(if index > 0 { between } else { "" });
+        text.push_str(str::from_utf8(row).unwrap_or_default());
+    }
+    text + close
 }
