@@ -39,7 +39,7 @@ function emit(name, content) {
 }
 
 /** Terser leaves 3% less after gzip than esbuild alone does. @param {string} script */
-const minified = (script) => minify_sync(script, { ecma: 2020 }).code ?? "";
+const minified = (script) => minify_sync(script, { ecma: 2020, compress: { passes: 2 } }).code ?? "";
 
 /**
  * The bindings of a wasm module as a script that defines `ENGINE`, and an alias that sends imports there.
@@ -56,10 +56,10 @@ function bundleBindings(name) {
   });
   const names = Object.values(metafile.outputs)[0].exports.filter((name) => name !== "default");
   writeFileSync(join(ROOT, standIn), `export const { ${names} } = ENGINE; export default ENGINE.default;`);
-  return {
-    engine: minified(bundle(bindings, { format: "iife", globalName: "ENGINE" })),
-    alias: { "#wasm": standIn },
-  };
+  // The bindings are always given a compiled module, so their code for fetching one can go.
+  const define = { Response: "undefined", Request: "undefined", URL: "undefined" };
+  const engine = minified(bundle(bindings, { format: "iife", globalName: "ENGINE", define }));
+  return { engine, alias: { "#wasm": standIn } };
 }
 
 /**
