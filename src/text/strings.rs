@@ -30,15 +30,17 @@ pub trait Strings {
 
 impl Strings for str {
     #[track_caller]
+    #[inline(never)]
     fn part(&self, range: impl SliceIndex<str, Output = str>) -> &str {
         self.get(range).expect("a range of whole characters")
     }
 
     fn offset_of(&self, needle: &str) -> Option<usize> {
-        let mut starts = self.match_indices(needle.chars().next()?).map(|(at, _)| at);
-        starts.find(|&at| self.as_bytes()[at..].starts_with(needle.as_bytes()))
+        let needle = needle.as_bytes();
+        self.as_bytes().windows(needle.len()).position(|window| window[0] == needle[0] && window == needle)
     }
 
+    #[inline(never)]
     fn holds(&self, character: char) -> bool {
         self.find(character).is_some()
     }
@@ -48,8 +50,10 @@ impl Strings for str {
     }
 
     fn split_at_any(&self, characters: &[char]) -> Option<(&str, &str)> {
-        let splits = characters.iter().filter_map(|&character| self.split_once(character));
-        splits.min_by_key(|(before, _)| before.len())
+        let at = characters.iter().filter_map(|&character| self.find(character)).min()?;
+        let mut after = self.part(at..).chars();
+        after.next();
+        Some((self.part(..at), after.as_str()))
     }
 
     fn replaced(&self, needle: &str, replacement: &str) -> String {

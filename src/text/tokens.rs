@@ -41,12 +41,15 @@ pub struct Token<'a> {
 pub const EDGE: usize = 4;
 const ENDS_A_WORD: [bool; 256] = crate::grid::byte_set(b" \t\n\x0c()[]{},\"'`:;=+*|#/");
 
+// These are called in many places, and inlining them only makes the wasm modules larger.
 impl Token<'_> {
+    #[inline(never)]
     pub fn is_wide(&self) -> bool {
         self.text.chars().nth(1).is_some()
     }
 
     /// Whether it is one of the spaced `words`, and no string.
+    #[inline(never)]
     pub fn is(&self, words: &str) -> bool {
         self.kind != Quoted && is_one_of(words, self.text)
     }
