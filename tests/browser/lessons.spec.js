@@ -70,9 +70,16 @@ for (const [on, back] of [
       if (index === 4) await app.board.click({ position: { x: 2, y: 2 } });
       await app.keys(on);
     }
-    await app.keys(back);
+    // The last press has ended the lesson, and can be taken back.
+    await isFullScreen(page, false);
+    await expect(count).toBeHidden();
+    await app.keys(back, back);
     await expect(count).toHaveText(countOf(ENDINGS.length - 1));
     await expect(page.locator("#challenge")).toContainText("34 s");
+    // In the editor, a click also places the cursor.
+    await app.board.click();
+    await app.keys(back);
+    await expect(count).toHaveText(countOf(ENDINGS.length - 2));
     await app.keys("Escape");
     await expect(page.getByRole("button", { name: "Present", exact: true })).toBeFocused();
     await expect(app.answer).toHaveText("21");
@@ -137,11 +144,56 @@ test("code keeps its indentation beside the board", async ({ app, page }) => {
   await addSlide(app, `Look\n\`\`\`\n${code}\n\`\`\``);
   await app.press("Present");
   await app.press("Present your lesson");
-  const block = page.locator("#slide-code pre");
-  expect(await block.innerText()).toBe(code);
+  const block = page.locator("#slide-code .code-block");
+  expect((await block.locator("code").allTextContents()).join("\n")).toBe(code.replace("\t", "    "));
   const [left, right] = [await block.boundingBox(), await app.board.boundingBox()];
   expect([left.x + left.width <= right.x, right.height > 400]).toEqual([true, true]);
 });
+
+const lessonOf = (...slides) => `Ships and Marbles lesson, version 2\n\n${slides.join("\n")}\n`;
+
+test("the arrows move within a typed guess", async ({ app, page }) => {
+  await app.open();
+  await app.drop(lessonOf("How long?", "#game=ships&tool=predict&ask=seconds&start=0,0"));
+  await page.locator("#seconds").fill("2");
+  await app.keys("ArrowLeft", "1", "ArrowRight", "3");
+  await expect(page.locator("#seconds")).toHaveValue("123");
+});
+
+for (const [width, height] of [
+  [1920, 1080],
+  [1024, 768],
+  [360, 640],
+]) {
+  test(`at ${width} by ${height}, a slide is whole and in its author's order`, async ({ app, page }) => {
+    const code = `Before\n\`\`\`\n${`    ${"call(it); ".repeat(8)}\n`.repeat(4)}\`\`\`\nAfter`;
+    const programs = width > 360 ? ["pseudocode", "python", "java"] : [];
+    const slides = [
+      [`Homework\n\n${"One more\n".repeat(18)}---`, "#slide-caption"],
+      [`${code}\n---`, "#slide-code > *"],
+      [`${code}\n#game=ships`, "#slide-code > *, #play"],
+      ...programs.map((id) => [`A program\n#game=ships&lang=${id}`, "#pseudocode li"]),
+    ];
+    const areWhole = (parts) =>
+      parts.length > 0 &&
+      parts.every((part) => {
+        const [own, room] = [part, part.closest("#pseudocode, #slide-code, main")].map((box) =>
+          box.getBoundingClientRect(),
+        );
+        const isInside = own.top >= room.top && own.bottom <= Math.min(room.bottom, innerHeight) + 1;
+        return isInside && own.right <= room.right + 1 && part.scrollWidth <= part.clientWidth + 1;
+      });
+    await page.setViewportSize({ width, height });
+    await app.open();
+    await app.drop(lessonOf(...slides.map(([text]) => text)));
+    for (const [index, [text, parts]] of slides.entries()) {
+      while (!(await page.locator("#slide-count").textContent()).startsWith(`${index + 1} `))
+        await app.keys("PageDown");
+      await expect.poll(() => page.locator(parts).evaluateAll(areWhole), text).toBe(true);
+      if (text.startsWith(code)) await expect(page.locator("#slide-code > :last-child")).toHaveText("After");
+    }
+  });
+}
 
 test("a double click removes one slide, and New keeps a lesson whose download may have failed", async ({
   app,
@@ -150,6 +202,8 @@ test("a double click removes one slide, and New keeps a lesson whose download ma
   await app.open();
   for (const caption of ["One", "Two", "Three"]) await addSlide(app, caption);
   await app.press("Present");
+  for (const id of ["new-slide", "save-lesson"])
+    await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 1 });
   await page.getByRole("button", { name: "Remove slide 1" }).dblclick();
   await app.press("Move slide 1 down");
   await expect(page.getByRole("button", { name: "Move slide 2 down" })).toBeFocused();

@@ -116,3 +116,31 @@ test("a printed view is light in the dark theme, and keeps a hidden answer back"
   await app.press("Reveal the answer");
   expect((await onPaper(page, ".sheet", read))[0]).toContain("Longest game: 21 s");
 });
+
+const printedText = async (page) =>
+  (await onPaper(page, ".sheet", ([sheet]) => sheet.textContent)).replace(/\s+/g, " ").trim();
+
+test("a printed view has its program, or the question that it asks", async ({ app, page }) => {
+  await app.open(linkTo(FIRST, "lang=java"));
+  expect(await printedText(page)).toContain("int getMax(");
+  expect(await pagesOf(page, { format: "Letter", landscape: true })).toBe(1);
+  await app.open(linkTo(FIRST, "tool=predict&ask=next"));
+  expect(await printedText(page)).toMatch(/^Which ship does the ringed one hit next\? A ship/);
+});
+
+test("a slide prints its own words, code and picture on one page", async ({ app, page }) => {
+  const slides = [
+    [`${"Words\n".repeat(70)}---`, /^(Words ?){70}$/, 0],
+    [`Look\n\`\`\`\n${"step()\n".repeat(40)}\`\`\`\nWhy?\n#game=ships`, /^Look (step\(\)){40} ?Why\?$/, 1],
+    ["Cost\n#game=ships&tool=starts&cost=growth", /^Cost Facing row/, 2],
+  ];
+  for (const [slide, text, pictures] of slides) {
+    await app.open();
+    await app.drop(`Ships and Marbles lesson, version 2\n\n${slide}\n`);
+    await expect(page.locator("#slide-caption")).toContainText(slide.slice(0, 4));
+    expect(await printedText(page)).toMatch(text);
+    expect(await onPaper(page, ":is(canvas, svg)", (found) => found.length)).toBe(pictures);
+    for (const landscape of [false, true])
+      expect(await pagesOf(page, { format: "Letter", landscape })).toBe(1);
+  }
+});

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { programs, readBoard } from "#wasm";
+import { editBoard, undo } from "../../www/model/boards.js";
 import { linkOf } from "../../www/model/link.js";
 import { seek } from "../../www/model/player.js";
 import { openAddress } from "../../www/shell/address.js";
-import { partsOf } from "../../www/shell/lessons/caption.js";
+import { blocksOf } from "../../www/shell/lessons/caption.js";
 import { readLesson, writeLesson } from "../../www/shell/lessons/file.js";
 import * as presenting from "../../www/shell/lessons/presenting.js";
 import * as shelf from "../../www/shell/lessons/shelf.js";
@@ -15,7 +18,14 @@ import { rowsOf, storeOn } from "./support.js";
 // Teachers keep lessons for years, so the texts with this link never change.
 const PACKED = "#v=1&game=ships&size=1x8&cells=g2s2&check=3462e660";
 const header = (version) => `Ships and Marbles lesson, version ${version}\n\n`;
-const shown = (slides) => slides.map(({ caption, link }) => ({ ...partsOf(caption), link }));
+const shown = (slides) =>
+  slides.map(({ caption, link }) => {
+    const joined = (wanted) =>
+      blocksOf(caption)
+        .flatMap(({ isCode, text }) => (isCode === wanted ? text : []))
+        .join("\n");
+    return { text: joined(false), code: joined(true), link };
+  });
 const captionsOf = (slides) => slides.map(({ caption }) => caption).join("");
 
 function add(store, ...captions) {
@@ -159,6 +169,33 @@ test("another address ends a lesson, which goes on where it was left", () => {
   assert.deepEqual([store.state.presentation.index, rowsOf(store.state), store.state.time], [1, FIRST, 3]);
   store.dispatch(presenting.stopPresenting);
   assert.equal(rowsOf(store.state), "v");
+});
+
+test("an edit stays on its slide, and undo afterwards finds no board that was only shown", () => {
+  const slides = readLesson("a\n#board=>>&edit=1\nb\n#board=<<");
+  const leavings = [[presenting.forward], [presenting.stopPresenting], [openAddress, "#board=v"]];
+  for (const leaving of leavings) {
+    for (const edit of ["", "^^"]) {
+      const store = storeOn("WB-");
+      store.dispatch(editBoard, readBoard("v").board);
+      store.dispatch(presenting.startPresenting, slides);
+      if (edit) store.dispatch(editBoard, readBoard(edit).board);
+      while (store.state.presentation.index === 0) store.dispatch(presenting.forward);
+      store.dispatch(presenting.backward);
+      assert.equal(rowsOf(store.state), edit || ">>");
+      while (store.state.presentation) store.dispatch(...leaving);
+      assert.equal(rowsOf(store.state), "v");
+      store.dispatch(undo);
+      assert.equal(rowsOf(store.state), edit || "WB-");
+    }
+  }
+});
+
+test("the built-in lesson's faulty loop is the taught one, less one line", () => {
+  const slides = readLesson(readFileSync(new URL("../../www/lessons/tour.txt", import.meta.url), "utf8"));
+  const { lines } = programs("ships").find(({ id }) => id === "python");
+  const taught = lines.map(({ text }) => text.slice(2)).filter((text) => !text.includes('] = "."'));
+  assert.ok(taught.join("\n").includes(blocksOf(slides[13].caption)[1].text));
 });
 
 test("what the first release stored is read whole, and a bad slide hides no other", () => {

@@ -24,7 +24,7 @@ export const afterChange = directive(
   },
 );
 
-/** The text of the field that an event came from. @param {Event} event */
+/** The text of the field that an event came from. @param {Pick<Event, "target">} event */
 export const textOf = ({ target }) => /** @type {HTMLInputElement} */ (target).value;
 
 /** Whether keys and pastes aimed at `target` are text for it. @param {EventTarget | null} target */

@@ -2,6 +2,7 @@
 
 import { throttled } from "../lib/time.js";
 import { linkOf, viewKeysOf } from "../model/link.js";
+import { andThen } from "../model/store.js";
 import { isInLesson, leaveLesson } from "./lessons/presenting.js";
 import { linkInAddress } from "./links/recognise.js";
 import { openLink } from "./opening.js";
@@ -21,7 +22,10 @@ export const builtInLink = () => document.documentElement.dataset.opens ?? "";
 export function openAddress(state, hash) {
   const link = hash.length > 1 ? linkInAddress(hash) : builtInLink() || HOME;
   // A slide's caption does not belong over another address's board.
-  return { ...leaveLesson(state), ...openLink(state, link, true), future: state.future };
+  return {
+    ...andThen(state, leaveLesson(state) ?? {}, (next) => openLink(next, link, true)),
+    future: state.future,
+  };
 }
 
 /** @param {PageStore} store */

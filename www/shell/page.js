@@ -16,7 +16,7 @@ import { editorPanel } from "./editor.js";
 import { header } from "./header.js";
 import { filePicker } from "./intake.js";
 import { lessonDialog } from "./lessons/dialog.js";
-import { presenterBar, slideKindOf } from "./lessons/presenter-bar.js";
+import { presenterBar, slideKindOf, slidePlots } from "./lessons/presenter-bar.js";
 import { noticeLine } from "./notices.js";
 import { worksheetDialog } from "./paper/dialog.js";
 import { paper } from "./paper/print.js";
@@ -72,7 +72,7 @@ export function pageTemplate(store, pristine) {
         <div id="lede"><h2 id="puzzle">${game.question}</h2><p id="rule">${game.rule}</p></div>
         ${answerPanel(store, hideButton(store))}
         <div id="theatre">${board}${playerPanel(store)}${boardTools(store)}${embedControls(store)}</div>
-        <div id="side">${sourceLine(store)}${state.isEmbed ? nothing : isEditing ? editorPanel(store) : toolTabs(store)}</div>
+        <div id="side">${sourceLine(store)}${state.isEmbed ? nothing : isEditing ? editorPanel(store) : (slidePlots(state) ?? toolTabs(store))}</div>
         ${noticeLine(state, !open)}
       </main>
     </div>

@@ -7,6 +7,7 @@ import { followLink, linkOf, readLink } from "../model/link.js";
 import { andThen } from "../model/store.js";
 import { ownOf, withOwn } from "../model/tool.js";
 import { builtInLink, openAddress } from "./address.js";
+import { LESSON } from "./lessons/presenting.js";
 import { listedIn } from "./reading.js";
 
 /**
@@ -47,6 +48,7 @@ function sessionOf(state) {
     past: packLatest(past),
     future: packLatest(future),
     rest: { leftLesson: state.leftLesson, draft, refusal, claim, time, presentation, records },
+    gesture: state.gesture === LESSON ? LESSON : null,
     text: { fault: state.fault, account: state.account, listedText: state.listedText },
     own: Object.fromEntries((tool.survivesReload ?? []).map((field) => [field, ownOf(state)[field]])),
     kept: tool.keep?.(state),
@@ -65,6 +67,7 @@ function resume(state, saved, isReload) {
       ...saved.text,
       past,
       future,
+      gesture: saved.gesture ?? null,
       boardsOpened: state.boardsOpened,
     };
     return andThen(state, { ...change, listed: listedIn(change.listedText) }, (next) =>

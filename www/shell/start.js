@@ -8,6 +8,7 @@ import { followAddress, openAddress } from "./address.js";
 import { keepRecords, searchesOf } from "./challenge.js";
 import { mountIntake } from "./intake.js";
 import { mountClicker } from "./lessons/clicker.js";
+import { keepSlidesFitted } from "./lessons/fit.js";
 import { keepLessons } from "./lessons/storage.js";
 import { fadeNotices } from "./notices.js";
 import { pageTemplate } from "./page.js";
@@ -50,6 +51,7 @@ export function startPage(module) {
   store.watch(markDocument);
   fadeNotices(store);
   mountClicker(store);
+  keepSlidesFitted(store);
   followPrinting(store);
   mountIntake(store);
   mountShortcuts(store);

@@ -27,15 +27,21 @@ export function fenceTracker() {
 /** The caption that shows a text exactly, backticks and all. @param {string} text */
 export const plainCaption = (text) => text.replace(/^(?=\\*[ \t]*```)/gm, "\\");
 
-/** @type {(caption: string) => { text: string, code: string }} */
-export function partsOf(caption) {
+/** @typedef {{ isCode: boolean, text: string }} Block */
+
+/** @type {(caption: string) => Block[]} Its texts and blocks of code, in the author's order. */
+export function blocksOf(caption) {
   const fences = fenceTracker();
-  const [text, code] = /** @type {string[][]} */ ([[], []]);
+  const runs = /** @type {string[][]} */ ([[]]);
   for (const line of caption.split("\n")) {
     const kind = fences.take(line);
-    if (kind === "text") text.push(ESCAPED_FENCE.test(line) ? line.slice(1) : line);
-    else if (kind === "code") code.push(line);
-    else if (fences.open && code.length) code.push("");
+    if (kind === "fence") runs.push([]);
+    else runs[runs.length - 1].push(kind === "text" && ESCAPED_FENCE.test(line) ? line.slice(1) : line);
   }
-  return { text: text.join("\n").trim(), code: code.join("\n").trimEnd() };
+  return runs
+    .map((lines, index) => {
+      const [isCode, text] = [index % 2 === 1, lines.join("\n")];
+      return { isCode, text: isCode ? text.trimEnd() : text.trim() };
+    })
+    .filter(({ text }) => text);
 }

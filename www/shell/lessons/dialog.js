@@ -8,7 +8,7 @@ import { textOf } from "../../lib/dom.js";
 import { counted } from "../../lib/numbers.js";
 import { save } from "../exports.js";
 import { chooseFile } from "../intake.js";
-import { partsOf } from "./caption.js";
+import { blocksOf } from "./caption.js";
 import { readLesson, writeLesson } from "./file.js";
 import { resumeLesson, startPresenting } from "./presenting.js";
 import { addSlide, discardLesson, putBack, replaceLesson } from "./shelf.js";
@@ -46,7 +46,7 @@ function newSlide({ state: { newCaption }, dispatch }) {
 function setAsideList({ state: { lessons }, dispatch }) {
   /** @type {(slides: Slide[], index: number) => unknown} */
   function row(slides, index) {
-    const name = partsOf(slides[0].caption).text.split("\n", 1)[0].slice(0, 80) || "No caption";
+    const name = blocksOf(slides[0].caption)[0]?.text.split("\n", 1)[0].slice(0, 80) || "No caption";
     const size = counted(slides.length, "slide");
     return html`<li><span>${name}</span><small>${size}</small>
       ${button("Bring back", () => dispatch(replaceLesson, slides), { id: index ? undefined : "bring-back", name: `Bring back “${name}”, ${size}` })}
@@ -73,13 +73,16 @@ export function lessonDialog(store) {
     </div>
     <p class="hint">Full screen, in large type. A clicker, the arrow keys, or PageDown and PageUp move through it.</p>
     <h3>Your lesson: <span id="lesson-status">${statusOf(state)}</span></h3>
-    ${slideList(store)}${newSlide(store)}
-    <div class="row">
-      ${button("Present your lesson", () => dispatch(startPresenting, lessons.slides), { icon: "play", isAvailable })}
-      ${button("Save", () => save(store, "lesson.txt", writeLesson(lessons.slides), "text/plain"), { id: "save-lesson", isAvailable })}
-      ${button("Open…", chooseFile, { id: "open-lesson" })}
-      ${button("New", () => dispatch(replaceLesson, []), { isAvailable })}
-      ${removal && button(`Put the ${"slide" in removal ? "removed slide" : "discarded lesson"} back`, () => dispatch(putBack))}
+    ${slideList(store)}
+    <div id="lesson-actions">
+      ${newSlide(store)}
+      <div class="row">
+        ${button("Present your lesson", () => dispatch(startPresenting, lessons.slides), { icon: "play", isAvailable })}
+        ${button("Save", () => save(store, "lesson.txt", writeLesson(lessons.slides), "text/plain"), { id: "save-lesson", isAvailable })}
+        ${button("Open…", chooseFile, { id: "open-lesson" })}
+        ${button("New", () => dispatch(replaceLesson, []), { isAvailable })}
+        ${removal && button(`Put the ${"slide" in removal ? "removed slide" : "discarded lesson"} back`, () => dispatch(putBack))}
+      </div>
     </div>
     ${setAsideList(store)}
   </div>`;

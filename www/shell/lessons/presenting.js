@@ -1,5 +1,6 @@
 // Presenting, driven by a clicker's two keys.
 
+import { isSameBoard, undo } from "../../model/boards.js";
 import { followLink, linkOf, readLink } from "../../model/link.js";
 import { nextStop, play, seek, step } from "../../model/player.js";
 import { sceneOf } from "../../model/scene.js";
@@ -13,7 +14,7 @@ import { replaceLesson } from "./shelf.js";
  */
 
 /** All the slides of a lesson are one step of undo. */
-const LESSON = Symbol();
+export const LESSON = "lesson";
 
 /** @param {PageState} state */
 export const isInLesson = ({ presentation }) => !!presentation?.slides.length;
@@ -37,6 +38,17 @@ function openSlide(state, index) {
   };
 }
 
+/** @type {PageAction<[index: number]>} A board that was edited stays on its slide for this presentation. */
+function turnTo(state, index) {
+  const { presentation } = state;
+  const slide = slideOf(state);
+  const given = slide?.link && readLink(slide.link, state.tools);
+  if (!presentation || !given || isSameBoard(given.board, state.board)) return openSlide(state, index);
+  const link = linkOf({ ...state, time: 0, hidesAnswer: !!given.view.hidesAnswer });
+  const slides = presentation.slides.with(presentation.index, { ...slide, link });
+  return openSlide({ ...state, presentation: { ...presentation, slides } }, index);
+}
+
 /** @type {PageAction<[slides: Slide[], index?: number]>} With no slides, the board is presented as it is. */
 export function startPresenting(state, slides, index = 0) {
   const before = (isInLesson(state) && state.presentation?.before) || linkOf(state);
@@ -53,18 +65,19 @@ export function startPresenting(state, slides, index = 0) {
 export const presentOpened = (state, slides) =>
   andThen(state, replaceLesson(state, slides), (next) => startPresenting(next, slides));
 
-/** @type {PageAction} Ends a lesson, and remembers where. */
+/** @type {PageAction} Ends a lesson, and remembers where. A board that nobody edited leaves no step to undo. */
 export function leaveLesson(state) {
   const { presentation } = state;
   if (!presentation?.slides.length) return undefined;
-  return { presentation: null, leftLesson: { ...presentation, view: linkOf(state) } };
+  const unwound = state.gesture === LESSON && { ...undo(state), future: state.future };
+  return { ...unwound, presentation: null, leftLesson: { ...presentation, view: linkOf(state) } };
 }
 
 /** @type {PageAction} After a lesson, the teacher's own board comes back. */
 export function stopPresenting(state) {
   const { presentation, tools } = state;
   if (!presentation?.slides.length) return { presentation: null };
-  return { ...followLink(state, readLink(presentation.before, tools)), ...leaveLesson(state) };
+  return andThen(state, leaveLesson(state), (next) => followLink(next, readLink(presentation.before, tools)));
 }
 
 /** @type {PageAction} */
@@ -97,13 +110,14 @@ export function nextCue(state) {
 
 /** @type {PageAction} */
 export function forward(state) {
-  const { change, slide } = nextCue(state);
-  return slide ? openSlide(state, slide) : change;
+  const { label, change, slide } = nextCue(state);
+  if (label === "End") return stopPresenting(state);
+  return slide ? turnTo(state, slide) : change;
 }
 
 /** @type {PageAction} */
 export function backward(state) {
   const retract = slideOf(state)?.link === "" ? undefined : sceneOf(state).retract;
   const index = Math.max((state.presentation?.index ?? 0) - 1, 0);
-  return retract ?? (isInLesson(state) ? openSlide(state, index) : step(state, -1));
+  return retract ?? (isInLesson(state) ? turnTo(state, index) : step(state, -1));
 }
