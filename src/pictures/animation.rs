@@ -1,18 +1,18 @@
 //! Encodes frames as an animated GIF. Little moves from one frame to the next, so a frame holds only
 //! the box around what has changed, and all else in that box is transparent.
 
-use super::lzw::{Lzw, TRANSPARENT};
 use crate::{Error, ErrorKind, Result};
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
+/// The palette entry that leaves a pixel as it was in the frame before.
+const TRANSPARENT: u8 = 255;
 /// A colour counts this often at most, so that the background does not crowd out a thin trail.
 const HEAVIEST: usize = 60;
 
 /// A looping GIF that is being written.
 pub struct Animation {
     encoder: Encoder<Vec<u8>>,
-    lzw: Lzw,
     width: usize,
     palette: NeuQuant,
     /// By [`slot`]: that colour, and its palette entry. Frames have few distinct colours.
@@ -47,7 +47,6 @@ impl Animation {
         let area = usize::from(width) * usize::from(height);
         Ok(Self {
             encoder,
-            lzw: Lzw::new(),
             width: width.into(),
             palette,
             known: vec![([0; 4], 0); 1 << 16],
@@ -65,7 +64,10 @@ impl Animation {
         let (left, width) = extent(changes.iter().map(|change| change.x));
         let (top, height) = extent(changes.iter().map(|change| change.y));
         let place = |x: u16, y: u16| usize::from(y) * usize::from(width) + usize::from(x);
-        let placed = changes.iter().map(|change| (place(change.x - left, change.y - top), change.entry));
+        let mut entries = vec![TRANSPARENT; place(0, height)];
+        for change in changes {
+            entries[place(change.x - left, change.y - top)] = change.entry;
+        }
         let frame = Frame {
             delay,
             dispose: DisposalMethod::Keep,
@@ -74,10 +76,10 @@ impl Animation {
             top,
             width,
             height,
-            buffer: self.lzw.compress(place(0, height), placed).into(),
+            buffer: entries.into(),
             ..Frame::default()
         };
-        self.encoder.write_lzw_pre_encoded_frame(&frame).map_err(failed)
+        self.encoder.write_frame(&frame).map_err(failed)
     }
 
     /// Makes `pixels` the frame that is shown, and returns what that changes, in reading order.

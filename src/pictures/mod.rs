@@ -2,6 +2,4 @@
 
 #[cfg(feature = "page")]
 pub mod animation;
-#[cfg(feature = "page")]
-mod lzw;
 pub mod mosaic;
