@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { example, openBoard, redo, switchGame, undo } from "../../www/model/boards.js";
+import { openBoard, redo, undo } from "../../www/model/boards.js";
 import { clickCell, continueStroke, strokeFrom, typeAtCursor } from "../../www/model/editing.js";
+import { example, switchGame } from "../../www/model/examples.js";
 import { openAddress } from "../../www/shell/address.js";
 import { stepsOf } from "../../www/shell/exports.js";
 import { generate, resize, typeRecipe } from "../../www/shell/recipe.js";

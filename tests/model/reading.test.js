@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { editBoard, redo, switchGame, undo } from "../../www/model/boards.js";
+import { editBoard, redo, undo } from "../../www/model/boards.js";
+import { switchGame } from "../../www/model/examples.js";
 import { openText } from "../../www/shell/opening.js";
 import { listedIndexOf, openListed, typeBoard } from "../../www/shell/reading.js";
 import { pastes } from "../support.js";

@@ -2,7 +2,7 @@
 
 import { readBoard } from "#wasm";
 import { hasChoiceOfStart } from "../engine/facts.js";
-import { editBoard, example, startNamed } from "../model/boards.js";
+import { editBoard, startNamed } from "../model/boards.js";
 import { isPlaying, pause, play, seek } from "../model/player.js";
 import { NO_BOARD, REWOUND } from "../model/state.js";
 import { andThen } from "../model/store.js";
@@ -20,14 +20,17 @@ import { andThen } from "../model/store.js";
  * @property {boolean} [plays]
  */
 
+/** The first example of ships. The element has no room for the others. */
+const USUAL_BOARD = "vv.^>>\n.^.<>.\n>>.^>v\n.^v>..\n^^...<";
+
 /** @param {string} message */
 const failed = (message) => ({ refusal: message, failure: { message } });
 
-/** @type {ElementAction<[text: string | null]>} With no text, it is the first example. */
+/** @type {ElementAction<[text: string | null]>} */
 function setBoard(state, text) {
   const forgotten = { past: [], future: [], wantedTime: null };
   try {
-    const { board, claim = "" } = text === null ? { board: example("ships") } : readBoard(text);
+    const { board, claim = "" } = readBoard(text ?? USUAL_BOARD);
     const change = { ...editBoard(state, board), ...forgotten, claim, refusedBoard: null };
     if ((change.solution ?? state.solution).starts.length || state.isEditable) return change;
     throw new Error("There is no ship on this board. It needs at least one of < > ^ v");

@@ -72,8 +72,6 @@ import { ships } from "./ships.js";
  * @property {number} pace Ticks a second at which a short game is easy to follow.
  * @property {Record<string, string>} pieceNames By symbol.
  * @property {string} symbolSample On the switch that shows the characters.
- * @property {string[]} examples
- * @property {number} firstShown The example that shows the rule best.
  * @property {("longest" | "seconds" | "next" | "stop")[]} questions
  * @property {(board: Grid, cell: number) => string} nameCell
  * @property {(board: Grid, width: number, height: number) => Layout} layOut For a pane of this many CSS pixels.

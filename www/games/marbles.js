@@ -1,6 +1,5 @@
 // How marbles look, move and are spoken of.
 
-import examples from "./examples.json" with { type: "json" };
 import { locate, paintHistory, paintRun } from "./marbles-moves.js";
 import { paintTile, paintTrack } from "./marbles-sprites.js";
 
@@ -40,8 +39,6 @@ export const marbles = {
   pace: 1.6,
   pieceNames: { "-": "empty", W: "white marble", B: "black marble" },
   symbolSample: "WB",
-  examples: examples.marbles,
-  firstShown: 4,
   questions: ["stop"],
   nameCell: (_, cell) => `cell ${cell}`,
   layOut,

@@ -1,7 +1,6 @@
 // How ships look and are spoken of.
 
 import { grouped } from "../lib/numbers.js";
-import examples from "./examples.json" with { type: "json" };
 import { locate, paintRun } from "./ships-flight.js";
 import { paintHistory } from "./ships-history.js";
 import { colourOf, paintTile } from "./ships-sprites.js";
@@ -27,8 +26,6 @@ export const ships = {
     "^": "ship facing up",
   },
   symbolSample: ">v",
-  examples: examples.ships,
-  firstShown: 0,
   questions: ["longest", "seconds", "next"],
   nameCell: ({ cols }, cell) => `(${Math.floor(cell / cols)},${cell % cols})`,
   layOut: ({ rows, cols }) => ({

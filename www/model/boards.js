@@ -1,8 +1,7 @@
 // Changing the board, and taking changes back.
 
-import { readBoard, solutionOf } from "#wasm";
+import { solutionOf } from "#wasm";
 import { factsOf } from "../engine/facts.js";
-import { games } from "../games/game.js";
 import { AT_REST, NO_BOARD } from "./state.js";
 import { offeredTools, restTools } from "./tool.js";
 
@@ -116,13 +115,4 @@ export function redo(state) {
   const { past, future } = state;
   const step = future.at(-1);
   return step && { ...returnTo(state, step), past: [...past, stepOf(state)], future: future.slice(0, -1) };
-}
-
-/** @param {string} game */
-export const example = (game, index = games[game].firstShown) => readBoard(games[game].examples[index]).board;
-
-/** @type {Action<[game: string]>} Goes back to the game's latest board, or to its first example. */
-export function switchGame(state, game) {
-  const latest = [...state.future, ...state.past, state].findLast(({ board }) => board.game === game)?.board;
-  return latest === state.board ? undefined : openBoard(state, latest ?? example(game));
 }

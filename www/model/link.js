@@ -3,7 +3,8 @@
 import { packLink, readBoard, unpackLink } from "#wasm";
 import { games } from "../games/game.js";
 import { clamp, rounded } from "../lib/numbers.js";
-import { example, openBoard, positionOf, startNamed } from "./boards.js";
+import { openBoard, positionOf, startNamed } from "./boards.js";
+import { example } from "./examples.js";
 import { keyReader, pairsOf, refuseStrayKeys } from "./link-keys.js";
 import { SPEEDS } from "./player.js";
 import { sceneOf } from "./scene.js";

@@ -6,7 +6,8 @@ import { live } from "lit-html/directives/live.js";
 import { writeBoard } from "#wasm";
 import { games } from "../games/game.js";
 import { textOf } from "../lib/dom.js";
-import { example, openBoard } from "../model/boards.js";
+import { openBoard } from "../model/boards.js";
+import { EXAMPLES, example } from "../model/examples.js";
 
 const LARGEST_EXAMPLE = 50 * 50;
 
@@ -43,13 +44,13 @@ export function exampleMenu({ state: { board }, dispatch }) {
   return guard([board], () => {
     const rows = board.cells.length <= LARGEST_EXAMPLE ? writeBoard(board, "rows") : "";
     const groups = Object.entries(games).map(
-      ([game, { title, examples }]) =>
-        html`<optgroup label=${title}>${examples.map(
+      ([game, { title }]) =>
+        html`<optgroup label=${title}>${EXAMPLES[game].map(
           (text, index) =>
             html`<option value="${game}-${index}" .selected=${live(text === rows)}>${NAMES[game][index]} · Example ${index}</option>`,
         )}</optgroup>`,
     );
-    const isExample = games[board.game].examples.includes(rows);
+    const isExample = EXAMPLES[board.game].includes(rows);
     return html`<select id="examples" aria-label="Examples" @change=${choose}>
       <option value="" disabled .selected=${live(!isExample)}>Examples</option>${groups}
     </select>`;

@@ -3,8 +3,8 @@
 import { html } from "lit-html";
 import { games } from "../games/game.js";
 import { button, choices, iconButton } from "../lib/controls.js";
-import { switchGame } from "../model/boards.js";
 import { toggleEditing } from "../model/editing.js";
+import { switchGame } from "../model/examples.js";
 import { pause } from "../model/player.js";
 import { themeOf } from "../model/state.js";
 import { exampleMenu } from "./examples.js";

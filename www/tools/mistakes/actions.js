@@ -10,7 +10,8 @@ import {
   readSource,
   tellingBoard,
 } from "#wasm";
-import { openBoard, switchGame } from "../../model/boards.js";
+import { openBoard } from "../../model/boards.js";
+import { switchGame } from "../../model/examples.js";
 import { playBest } from "../../model/player.js";
 import { sceneOf } from "../../model/scene.js";
 import { FROM_THE_TOP, noticed, REWOUND } from "../../model/state.js";
