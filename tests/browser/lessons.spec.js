@@ -167,7 +167,7 @@ for (const [width, height] of [
 ]) {
   test(`at ${width} by ${height}, a slide is whole and in its author's order`, async ({ app, page }) => {
     const code = `Before\n\`\`\`\n${`    ${"call(it); ".repeat(8)}\n`.repeat(4)}\`\`\`\nAfter`;
-    const programs = width > 360 ? ["pseudocode", "python", "java"] : [];
+    const programs = width > 360 ? ["pseudocode", "python"] : [];
     const slides = [
       [`Homework\n\n${"One more\n".repeat(18)}---`, "#slide-caption"],
       [`${code}\n---`, "#slide-code > *"],

@@ -97,6 +97,14 @@ for (const [width, height] of [
       .poll(() => code.evaluate((code) => parseFloat(getComputedStyle(code).fontSize)))
       .toBeGreaterThan(height / 44);
     expect(await code.evaluate((code) => code.scrollWidth - code.clientWidth)).toBe(0);
+    const slicedLines = await code.evaluate((code) => {
+      const edges = code.getBoundingClientRect();
+      const lines = [...code.children].map((line) => line.getBoundingClientRect());
+      return lines.filter(({ top, bottom }) =>
+        [edges.top, edges.bottom].some((edge) => top + 2 < edge && edge < bottom - 2),
+      );
+    });
+    expect(slicedLines).toEqual([]);
   });
 }
 
