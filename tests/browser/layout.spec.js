@@ -176,3 +176,44 @@ test("counts are grouped in threes, and one of a thing is singular", async ({ ap
   await expect(app.clock).toHaveText("1 / 1 start");
   await expect(app.caption).toContainText("The only start is tried.");
 });
+
+test("the headline asks the question that is open, and the tabs hold still", async ({ app, page }) => {
+  await app.open();
+  const tabsTop = () => page.getByRole("tablist").evaluate((tabs) => tabs.offsetTop);
+  await atEachSize(app, [LAPTOPS[0], LAPTOPS[1], ...PHONES], async (where) => {
+    await app.tab("Explain");
+    const before = await tabsTop();
+    await app.tab("Predict");
+    for (const [choice, headline] of [
+      ["How many seconds?", "How long is this game?"],
+      ["Next hit", "Which ship is hit next?"],
+      ["Longest start", "Which start lasts longest?"],
+    ]) {
+      await app.press(choice);
+      await expect(page.locator("#puzzle")).toHaveText(headline);
+      await expect(page.getByText("to be found out")).toBeVisible({ visible: choice === "Longest start" });
+      expect.soft(await tabsTop(), `${where}, ${choice}`).toBe(before);
+    }
+  });
+});
+
+test("the program and the log each begin with a whole line", async ({ app, page }) => {
+  await app.open(linkTo(FIRST, "start=0,0"));
+  const cutOf = (list) =>
+    Math.min(list.scrollTop, ...[...list.children].map((line) => Math.abs(line.offsetTop - list.scrollTop)));
+  for (const time of ["1", "6", "9", "16"]) {
+    await app.scrubber.fill(time);
+    for (const list of ["#pseudocode", "#log .entries"]) {
+      expect(await page.locator(list).evaluate(cutOf), `${list} at ${time} s`).toBeLessThanOrEqual(1);
+    }
+  }
+  expect(await page.locator("#log .entries").evaluate((log) => log.scrollTop)).toBeGreaterThan(0);
+});
+
+test("on a small phone, Marbles labels its answer and keeps the tabs in view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open();
+  await app.press("Marbles");
+  expect(await page.evaluate(layoutFaults, [...PARTS, "answer-label", "undo", "scrubber"])).toEqual([]);
+  await expect(page.locator("#tab-explain")).toBeInViewport({ ratio: 0.8 });
+});

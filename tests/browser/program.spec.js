@@ -158,7 +158,7 @@ test("on a larger board the editor keeps your best, also over a reload", async (
   await app.open(linkTo(FIRST, "edit=1"));
   await app.press("Clear");
   await page.reload();
-  await expect(page.locator("#challenge-title")).toHaveText("Your best so far on 5 × 6 21 s");
+  await expect(page.locator("#challenge-title")).toHaveText("Time to beat on 5 × 6 21 s");
   await app.press("Bring it back");
   await expect(app.text).toHaveValue(FIRST);
 });

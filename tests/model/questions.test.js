@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { toggleEditing } from "../../www/model/editing.js";
 import { linkOf } from "../../www/model/link.js";
 import { play, seek } from "../../www/model/player.js";
 import { hideAnswer, pick, sceneOf } from "../../www/model/scene.js";
@@ -94,4 +95,38 @@ test("Show me marks no start as the answer until every start has been tried", as
   runWork(store, { pool: poolHere() });
   const solved = await until(store, ({ solution }) => solution.isDone);
   assert.deepEqual(sceneOf(solved).panes[0].marks, [{ cell: 49, label: "Answer", colour: "preview" }]);
+});
+
+test("the heat map gives way to a game, and comes back at time 0", () => {
+  const store = storeOn(FIRST, "tool=starts&start=0,0");
+  const heats = [0, 1, 16, 0].map((time) => {
+    store.dispatch(seek, time);
+    return sceneOf(store.state).panes[0].heat?.longest;
+  });
+  assert.deepEqual(heats, [21, undefined, undefined, 21]);
+});
+
+test("the editor shows its heat map, whichever view of the cost was open", () => {
+  for (const cost of ["links", "growth"]) {
+    const store = storeOn(FIRST, `tool=starts&cost=${cost}`);
+    store.dispatch(toggleEditing);
+    assert.equal(sceneOf(store.state).panes[0].heat?.longest, 21, cost);
+  }
+});
+
+test("nothing covers the seconds of a guessed start's finished game", () => {
+  const store = storeOn(FIRST, "tool=predict");
+  store.dispatch(pick, 0);
+  playOut(store);
+  const [{ heat, marks }] = sceneOf(store.state).panes;
+  assert.deepEqual([heat, marks], [undefined, [{ cell: 0, label: "", colour: "wrong" }]]);
+});
+
+test("the next hit is asked and answered without a wreck, and the clock counts the flights so far", () => {
+  const store = storeOn(FIRST, "tool=predict&ask=next&start=0,0&t=5");
+  assert.deepEqual([sceneOf(store.state).clock.heldAt, sceneOf(store.state).panes[0].hidesNext], [5, true]);
+  store.dispatch(sceneOf(store.state).reveal);
+  assert.equal(sceneOf(store.state).panes[0].hidesNext, false);
+  playOut(store);
+  assert.equal(sceneOf(store.state).panes[0].hidesNext, true);
 });

@@ -73,7 +73,8 @@ export function paintRun(surface, run, { time, hidesNext, hidesTrails, isOverHea
   const { step, elapsed, leg, part } = flight;
   const isLooping = run.loopStep !== undefined && time >= run.length;
   if (hasNumbers) context.translate(0, -ABOVE_NUMBER.rise);
-  if (!layout.history && !hidesTrails) paintTrails(surface, run, { step, part, isLooping, isOverHeat });
+  if (!layout.history && !hidesTrails)
+    paintTrails(surface, run, { step, part, isLooping, isOverHeat, isHeld: hidesNext });
 
   const usual = hasNumbers ? ABOVE_NUMBER.size : 1;
   const least = isRacer ? Math.max(RACER_SIZE, SMALLEST_RACER * pixel) : Math.max(1, SMALLEST_SHIP * pixel);
@@ -81,9 +82,9 @@ export function paintRun(surface, run, { time, hidesNext, hidesTrails, isOverHea
   const isEnlarged = size > 1.5;
   /** @type {(crash: Leg, since: number) => void} */
   const paintCrash = (crash, since) =>
-    paintAt(surface, pointOn(crash, 1), size, (inner) =>
-      paintWreck(inner, crash, since, !isCalm && !hidesNext),
-    );
+    hidesNext
+      ? undefined
+      : paintAt(surface, pointOn(crash, 1), size, (inner) => paintWreck(inner, crash, since, !isCalm));
 
   const [before] = step > 0 && elapsed < AFTERMATH ? run.legs(step - 1, step) : [];
   if (before?.kind === "crash") paintCrash(before, elapsed);

@@ -19,6 +19,8 @@ const MOST_FLIGHTS = { legible: 2500, tiny: 100 };
 const MOST_DETAILED_IN_PLAY = 120;
 /** An arrow stops this far before the ship that it hit, where the next one begins. */
 const SHORTFALL = 0.09;
+/** Where a game is held at a crash, the last arrow's head stays clear of that ship, and its seconds of the ring. */
+const HELD_SHORTFALL = { head: 0.33, seconds: 0.8 };
 const FARTHEST_ASIDE = 0.44;
 
 /**
@@ -68,9 +70,9 @@ function legsInView({ pixel, seen }, run, end, first = 0) {
  * @param {Leg} leg
  * @param {string} colour
  */
-function arrowOf(run, leg, colour, part = 1) {
+function arrowOf(run, leg, colour, part = 1, shortfall = SHORTFALL) {
   const aside = asideOf(run, leg);
-  const to = pointOn(leg, Math.min(part, 1 - SHORTFALL / cellsOf(leg)), aside);
+  const to = pointOn(leg, Math.min(part, 1 - shortfall / cellsOf(leg)), aside);
   return { from: pointOn(leg, 0, aside), to, colour, isGrowing: part < 1 };
 }
 
@@ -86,22 +88,27 @@ function sizeOf({ pixel }) {
  * @param {Run} run
  * @param {Leg} leg
  */
-function labelPlaceOf(run, leg) {
+function labelPlaceOf(run, leg, shortfall = 0) {
   const cells = cellsOf(leg);
   const border = leg.layer > 0 ? cells - 0.5 : Math.floor((cells - 1) / 2) + 0.5;
-  return pointOn(leg, border / cells, asideOf(run, leg));
+  return pointOn(leg, Math.min(border, cells - shortfall) / cells, asideOf(run, leg));
 }
 
 /**
  * @param {Surface} surface
  * @param {Run} run
- * @param {{ step: number, part: number, isLooping: boolean, isOverHeat: boolean }} progress
+ * @param {{ step: number, part: number, isLooping: boolean, isOverHeat: boolean, isHeld: boolean }} progress
  */
-export function paintTrails(surface, run, { step, part, isLooping, isOverHeat }) {
+export function paintTrails(surface, run, { step, part, isLooping, isOverHeat, isHeld }) {
   const { context, palette, pixel } = surface;
   const size = sizeOf(surface);
   const flown = legsInView(surface, run, isLooping ? run.ends.length : step + Math.floor(part));
-  const arrows = flown.map((leg) => arrowOf(run, leg, colourOf(palette, leg.piece)));
+  /** @param {Leg} leg */
+  const shortfallOf = (leg) =>
+    isHeld && leg === flown.at(-1) && leg.kind === "crash" ? HELD_SHORTFALL : undefined;
+  const arrows = flown.map((leg) =>
+    arrowOf(run, leg, colourOf(palette, leg.piece), 1, shortfallOf(leg)?.head),
+  );
   if (part < 1 && !isLooping) {
     const [leg] = run.legs(step, step + 1);
     arrows.push(arrowOf(run, leg, colourOf(palette, leg.piece), part));
@@ -125,7 +132,7 @@ export function paintTrails(surface, run, { step, part, isLooping, isOverHeat })
   // The heat map has numbers of its own.
   if (isOverHeat || !size.head) return;
   const labels = flown.slice(firstDetailed).map((leg) => ({
-    ...labelPlaceOf(run, leg),
+    ...labelPlaceOf(run, leg, shortfallOf(leg)?.seconds),
     text: `${leg.seconds}`,
     colour: colourOf(palette, leg.piece),
   }));

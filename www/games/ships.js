@@ -9,7 +9,7 @@ import { paintPreview } from "./ships-trails.js";
 /** @type {import("./game.js").GameStyle} */
 export const ships = {
   title: "Ships",
-  rule: "A ship flies one cell a second. When it hits another, that one takes off instead, until a ship leaves the board.",
+  rule: "A ship flies one cell a second. If it hits another, it is gone and that one takes off, until one leaves the board.",
   question: "Which start lasts longest?",
   prompt: "Click a ship to launch it.",
   editHint: "Drag to draw. Click a ship to turn it, or type < > ^ v . at the cursor.",

@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
 import { isAlike } from "./memo.js";
+import { clamp } from "./numbers.js";
 
 /**
  * Put in a tag, it calls `effect` with that element after each render in which `keys` have changed.
@@ -23,6 +24,20 @@ export const afterChange = directive(
     }
   },
 );
+
+/**
+ * Scrolls a list no more than it must to lie within these bounds, and so that it begins with a whole line.
+ * It scrolls the list itself, because scrollIntoView would move a phone's whole page.
+ * @type {(list: HTMLElement, lowest: number, highest: number) => void}
+ */
+export function scrollByLines(list, lowest, highest) {
+  const least = clamp(list.scrollTop, lowest, highest);
+  if (Math.abs(least - list.scrollTop) < 1) return;
+  const line = [...list.querySelectorAll("li")].find(({ offsetTop }) => offsetTop >= least);
+  const top = least > 0 ? Math.min(line?.offsetTop ?? least, highest) : 0;
+  list.style.setProperty("--top", `${top}px`);
+  list.scrollTop = top;
+}
 
 /** The text of the field that an event came from. @param {Pick<Event, "target">} event */
 export const textOf = ({ target }) => /** @type {HTMLInputElement} */ (target).value;

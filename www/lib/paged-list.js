@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { iconButton } from "./controls.js";
-import { afterChange } from "./dom.js";
+import { afterChange, scrollByLines } from "./dom.js";
 import { clamp, grouped } from "./numbers.js";
 
 const PAGE = 30;
@@ -23,10 +23,10 @@ const PAGE = 30;
  * @property {(turned: Turn | null) => void} turn
  */
 
-/** Scrolls the list itself, because scrollIntoView would move a phone's whole page. @param {HTMLElement} list */
+/** @param {HTMLElement} list */
 function scrollToCurrent(list) {
   const { offsetTop = 0, offsetHeight = 0 } = list.querySelector("[aria-current=true]")?.parentElement ?? {};
-  list.scrollTop = clamp(list.scrollTop, offsetTop + offsetHeight - list.clientHeight, offsetTop);
+  scrollByLines(list, offsetTop + offsetHeight - list.clientHeight, offsetTop);
 }
 
 /** @param {List} list */

@@ -29,6 +29,7 @@ import { REWOUND } from "./state.js";
  * @property {number} length
  * @property {Uint32Array} ends The time at which each step ends.
  * @property {number} [stop] Where playing pauses by itself.
+ * @property {number} [heldAt] What it reads while a question holds the game still.
  * @property {string} unit
  * @property {string} stepName
  * @property {number} pace Ticks a second at which it is easy to follow.
@@ -42,6 +43,7 @@ import { REWOUND } from "./state.js";
  * @property {Pane[]} panes
  * @property {Clock} clock
  * @property {string} caption
+ * @property {string} [headline] A question that is asked in place of the puzzle's own.
  * @property {(cell: number, pane: number) => Change | undefined} pick What a click on a cell changes.
  * @property {Run} [chosen] The game from the user's own start, which the answer is compared with.
  * @property {boolean} [isFreePlay] Whether any start may be tried: pointing previews it, and Play picks the best.

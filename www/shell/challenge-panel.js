@@ -33,11 +33,11 @@ function againstLongest(state) {
 /** @type {(state: PageState) => Standing} */
 function againstRecord(state) {
   const { board, solution } = state;
-  const [title, target] = [`Your best so far on ${sizeOf(board)}`, recordOf(state)?.seconds];
+  const [title, target] = [`Time to beat on ${sizeOf(board)}`, recordOf(state)?.seconds];
   if (!solution.isDone) return { title, target, verdict: "Solving this board…" };
   if (!target) return { title, verdict: "Draw as long a game as you can." };
   if (solution.longest >= target)
-    return { title, target, verdict: "This board reaches it. Can you beat it?" };
+    return { title, target, verdict: "This board lasts that long. Can you beat it?" };
   const offer = { label: "Bring it back", action: showTarget };
   return { title, target, verdict: `This board: ${grouped(solution.longest)} s.`, offer };
 }

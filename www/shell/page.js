@@ -69,7 +69,10 @@ export function pageTemplate(store, pristine) {
       ${header(store)}
       <main class=${sideClassOf(state)} data-tool=${state.tool.id} data-slide=${slideKindOf(state)}>
         ${presenterBar(store)}
-        <div id="lede"><h2 id="puzzle">${game.question}</h2><p id="rule">${game.rule}</p></div>
+        <div id="lede">
+          <h2 id="puzzle" data-longest=${game.question}><span>${sceneOf(state).headline ?? game.question}</span></h2>
+          <p id="rule">${game.rule}</p>
+        </div>
         ${answerPanel(store, hideButton(store))}
         <div id="theatre">${board}${playerPanel(store)}${boardTools(store)}${embedControls(store)}</div>
         <div id="side">${sourceLine(store)}${state.isEmbed ? nothing : isEditing ? editorPanel(store) : (slidePlots(state) ?? toolTabs(store))}</div>

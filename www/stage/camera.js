@@ -90,8 +90,11 @@ export function revealCursor(state) {
 }
 
 /** Whether some cell may be hard to find: it is small, or out of view. @param {State} state */
-export const isCramped = (state) =>
-  state.camera !== null || (state.palette !== null && viewsOf(state)[0].fit < ROOMY_CELL);
+export function isCramped(state) {
+  if (state.camera || !state.palette) return state.camera !== null;
+  const [{ fit, layout }] = viewsOf(state);
+  return fit < (layout.history ? SMALL_CELL : ROOMY_CELL);
+}
 
 /** @type {(state: State, cell: number) => Change} Centres the view on a cell, close enough to see it. */
 export function goToCell(state, cell) {

@@ -73,7 +73,7 @@ function progress(store) {
 export function answerPanel(store, aside) {
   const { state, dispatch } = store;
   const { board, solution } = state;
-  const { hidesAnswer } = sceneOf(state);
+  const { hidesAnswer, headline } = sceneOf(state);
   const game = gameOf(board);
   const answer = hidesAnswer ? "" : solution.answer;
   const isSolving = !hidesAnswer && !solution.isDone;
@@ -85,7 +85,7 @@ export function answerPanel(store, aside) {
     kind: "link",
     isAvailable: !!answer || solution.best.length > 0,
   };
-  return html`<section id="answer-card" class="${isRow ? "is-row" : ""} ${isSolving ? "is-solving" : ""}"
+  return html`<section id="answer-card" class="${isRow ? "is-row" : ""} ${isSolving ? "is-solving" : ""} ${headline ? "is-unasked" : ""}"
     aria-labelledby="answer-label">
     <h2 id="answer-label">${game.answerLabel}</h2>
     <p id="result">

@@ -57,9 +57,9 @@ const speedMenu = ({ state, dispatch }) =>
 /** @param {Store} store */
 export function playerPanel(store) {
   const { state, dispatch } = store;
-  const { length, ends, unit, stepName, isSecret } = sceneOf(state).clock;
+  const { length, ends, unit, stepName, isSecret, heldAt } = sceneOf(state).clock;
   const time = Math.min(state.time, length);
-  const passed = grouped(Math.floor(time));
+  const passed = grouped(heldAt ?? Math.floor(time));
   const total = `${isSecret ? "?" : grouped(length)} ${length === 1 && !isSecret && unit !== "s" ? stepName : unit}`;
   const longest = `${grouped(length)} / ${grouped(length)} ${unit}`.replace(/\d/g, "0");
   const ticksWidth = (TICK_SCALE * length) / (ends.at(-1) ?? 1) || TICK_SCALE;

@@ -19,7 +19,7 @@ const BOARDS_A_PAGE = 4;
 /** @type {Record<string, { task: string, step: string, rows: string[], blanks: string[], describe: (leg: Leg) => string }>} */
 const WORDS = {
   ships: {
-    task: "A ship that has launched is gone, and the second that crosses the edge counts. Launch the ringed ship, and write each flight in the table. Some columns may stay empty. Places are (row, column).",
+    task: "The second that crosses the edge counts. Launch the ringed ship, and write each flight in the table. Some columns may stay empty. Places are (row, column).",
     step: "Flight",
     rows: ["From", "To", "Seconds"],
     blanks: ["This game lasts ______ s.", "Extra: the longest game on this board lasts ______ s."],

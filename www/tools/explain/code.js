@@ -3,8 +3,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { factsOf } from "../../engine/facts.js";
-import { afterChange } from "../../lib/dom.js";
-import { clamp } from "../../lib/numbers.js";
+import { afterChange, scrollByLines } from "../../lib/dom.js";
 import { sceneOf } from "../../model/scene.js";
 
 /**
@@ -39,7 +38,7 @@ function keepInView(listing, lines, lit) {
     const highest = items[first].offsetTop;
     const lowest = items[last].offsetTop + items[last].offsetHeight - listing.clientHeight;
     if (lowest > highest) continue;
-    listing.scrollTop = clamp(listing.scrollTop, lowest, highest);
+    scrollByLines(listing, lowest, highest);
     return;
   }
 }

@@ -56,7 +56,6 @@ export function predictPanel(store, own) {
   const ask = (/** @type {typeof asked} */ question) => dispatch(askAgain, { question });
   const another = () => dispatch(openBoard, freshQuestionBoard(state.board.game, randomSeed()));
   return html`${offered.length > 1 ? choices("Question", offered, asked, ask, "questions") : nothing}
-    <p id="question">${QUESTIONS[asked].text}</p>
     <p id="verdict" class="verdict ${verdict?.isRight ? "good" : "wrong"}" .textContent=${verdict?.text ?? ""}></p>
     <div class="row">${answering(store, own)}${button("Another board", another, { id: "another", kind: "link" })}</div>`;
 }

@@ -18,14 +18,19 @@ export const NONE = -1;
 /** In place of a guess: the answer is simply shown. */
 export const SHOW_ME = -2;
 
-/** @type {Record<Question, { label: string, text: string }>} */
+/** @type {Record<Question, { label: string, text: string, headline?: string }>} */
 export const QUESTIONS = {
   longest: { label: "Longest start", text: "Which start lasts longest? Click that ship." },
   seconds: {
     label: "How many seconds?",
     text: "The ringed ship launches. How many seconds does the game last?",
+    headline: "How long is this game?",
   },
-  next: { label: "Next hit", text: "Which ship does the ringed one hit next? Click it, or choose “None”." },
+  next: {
+    label: "Next hit",
+    text: "Which ship does the ringed one hit next? Click it, or choose “None”.",
+    headline: "Which ship is hit next?",
+  },
   stop: { label: "Last cell", text: "Where does the white marble stop? Click that cell." },
 };
 

@@ -4,7 +4,7 @@ import { runOf } from "../../engine/runs.js";
 import { gameOf } from "../../games/game.js";
 import { counted, grouped } from "../../lib/numbers.js";
 import { isEmpty } from "../../model/boards.js";
-import { captionOf, chosenRun, clockOf, heatOf, paneOf } from "../../model/plain-scene.js";
+import { captionOf, chosenRun, clockOf, paneOf } from "../../model/plain-scene.js";
 import { rankingOf } from "../../model/ranking.js";
 import { FROM_THE_TOP } from "../../model/state.js";
 import { ownOf, withOwn } from "../../model/tool.js";
@@ -40,9 +40,10 @@ export function predictScene(state, own) {
     },
   };
   const scene = canAsk ? { longest, seconds, next, stop }[question](state, own, unanswered) : unanswered;
+  const headline = canAsk ? QUESTIONS[question].headline : undefined;
   return own.guess === null
-    ? { ...scene, reveal: scene.pick(SHOW_ME, 0) }
-    : { ...scene, retract: askAgain(state) };
+    ? { ...scene, headline, reveal: scene.pick(SHOW_ME, 0) }
+    : { ...scene, headline, retract: askAgain(state) };
 }
 
 /** @type {Asking} */
@@ -58,8 +59,8 @@ function longest(state, own, unanswered) {
   }
   const guess = own.guess === SHOW_ME ? solution.best[0] : own.guess;
   const run = runOf(board, guess);
-  if (!solution.isDone) return revealed(state, paneOf(state, run), guess);
-  const pane = { ...paneOf(state, run), heat: state.time >= run.length ? heatOf(state) : undefined };
+  const pane = paneOf(state, run);
+  if (!solution.isDone) return revealed(state, pane, guess);
   const { best, starts } = solution;
   const { nameCell } = gameOf(board);
   const shortfall = solution.longest - run.length;
@@ -68,7 +69,10 @@ function longest(state, own, unanswered) {
     ? `${grouped(shortfall)} s less than ${nameCell(board, best[0])}. It ranks ${grouped(rankingOf(solution).placeOf(guess))} of ${grouped(starts.length)}`
     : `the longest game${ties}`;
   const text = `${nameCell(board, guess)} lasts ${grouped(run.length)} s, ${standing}.`;
-  return revealed(state, pane, guess, { isRight: shortfall === 0, text });
+  const scene = revealed(state, pane, guess, { isRight: shortfall === 0, text });
+  // The verdict names the ship, and a tag would cover a flight's seconds.
+  const marks = scene.panes[0].marks.map((mark) => ({ ...mark, label: "" }));
+  return scene.verdict ? { ...scene, panes: [{ ...scene.panes[0], marks }] } : scene;
 }
 
 /** @type {Asking} */
@@ -99,12 +103,13 @@ function next(state, own, unanswered) {
   if (!asked) return unanswered;
   const { run, step, begin, end } = asked;
   const [{ fromRow, fromCol, toRow, toCol, kind }] = run.legs(step, step + 1);
-  const pane = { ...paneOf(state, run), best: [] };
+  const pane = { ...paneOf(state, run), best: [], hidesNext: state.time >= end };
   if (own.guess === null) {
     const cell = fromRow * board.cols + fromCol;
     return {
       ...unanswered,
       panes: [{ ...pane, time: begin, hidesNext: true, marks: [{ cell, label: "", colour: "preview" }] }],
+      clock: { ...unanswered.clock, heldAt: begin },
       pick: (guess) =>
         unanswered.pick(guess, 0) && {
           ...withOwn(state, { guess, askedAt: begin }),

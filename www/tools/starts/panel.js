@@ -51,7 +51,9 @@ function body(store, own) {
   if (own.cost) return own.cost === "links" ? linksPanel(state) : growthPlots();
   const work =
     own.sweeps && state.solution.answer ? workBars(workInSweep(state), scansInSweep(state)) : nothing;
-  return html`${work}${sceneOf(state).panes[0].heat ? heatLegend(state) : nothing}${rankingList(store, own)}`;
+  const { panes, chosen, isFreePlay } = sceneOf(state);
+  // The legend stays during a game, so that the ranking holds still under the pointer.
+  return html`${work}${panes[0].heat || (chosen && isFreePlay) ? heatLegend(store) : nothing}${rankingList(store, own)}`;
 }
 
 /** @type {(store: Store, own: Starts) => unknown} */

@@ -2,23 +2,29 @@
 
 import { html } from "lit-html";
 import { gameOf } from "../../games/game.js";
+import { button } from "../../lib/controls.js";
 import { grouped } from "../../lib/numbers.js";
 import { pagedList } from "../../lib/paged-list.js";
 import { HEAT, heatStep } from "../../lib/palette.js";
 import { rankingOf } from "../../model/ranking.js";
 import { sceneOf } from "../../model/scene.js";
+import { REWOUND } from "../../model/state.js";
 import { withOwn } from "../../model/tool.js";
 import { watchFrom } from "../../stage/camera.js";
 import { togglePin } from "./race.js";
 
-/** @import { State, Store } from "../../model/state.js" */
+/** @import { Store } from "../../model/state.js" */
 
 const swatches = HEAT.map(
   (colour, step) => html`<i .style=${`background:${colour}`}>${step === HEAT.length - 1 ? "★" : ""}</i>`,
 );
 
-/** @param {State} state */
-export const heatLegend = (state) => html`<p class="hint">Each ship shows how long its game lasts.</p>
+/** @param {Store} store */
+export const heatLegend = ({ state, dispatch }) => html`<p class="hint">${
+  sceneOf(state).panes[0].heat
+    ? "Each ship shows its seconds."
+    : button("Back to the heat map", () => dispatch(REWOUND), { kind: "place" })
+}</p>
   <p class="row legend">
     1 s <span id="legend" aria-hidden="true">${swatches}</span>
     ${sceneOf(state).hidesAnswer ? "longest" : `${grouped(state.solution.longest)} s`}
