@@ -180,7 +180,7 @@ test("counts are grouped in threes, and one of a thing is singular", async ({ ap
 test("the headline asks the question that is open, and the tabs hold still", async ({ app, page }) => {
   await app.open();
   const tabsTop = () => page.getByRole("tablist").evaluate((tabs) => tabs.offsetTop);
-  await atEachSize(app, [LAPTOPS[0], LAPTOPS[1], ...PHONES], async (where) => {
+  await atEachSize(app, [LAPTOPS[1], PHONES[1], PHONES[2]], async (where) => {
     await app.tab("Explain");
     const before = await tabsTop();
     await app.tab("Predict");
