@@ -119,7 +119,7 @@ test("nothing covers the seconds of a guessed start's finished game", () => {
   store.dispatch(pick, 0);
   playOut(store);
   const [{ heat, marks }] = sceneOf(store.state).panes;
-  assert.deepEqual([heat, marks], [undefined, [{ cell: 0, label: "", colour: "wrong" }]]);
+  assert.deepEqual([heat, marks], [undefined, []]);
 });
 
 test("the next hit is asked and answered without a wreck, and the clock counts the flights so far", () => {

@@ -70,9 +70,8 @@ function longest(state, own, unanswered) {
     : `the longest game${ties}`;
   const text = `${nameCell(board, guess)} lasts ${grouped(run.length)} s, ${standing}.`;
   const scene = revealed(state, pane, guess, { isRight: shortfall === 0, text });
-  // The verdict names the ship, and a tag would cover a flight's seconds.
-  const marks = scene.panes[0].marks.map((mark) => ({ ...mark, label: "" }));
-  return scene.verdict ? { ...scene, panes: [{ ...scene.panes[0], marks }] } : scene;
+  // The verdict names the ship, and a ring or a tag would cover a flight's seconds.
+  return scene.verdict ? { ...scene, panes: [pane] } : scene;
 }
 
 /** @type {Asking} */
