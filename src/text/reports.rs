@@ -39,10 +39,12 @@ pub fn rewrite(text: &str) -> String {
     label_tests(&lines)
 }
 
+#[inline(never)]
 pub fn mentions(text: &str, phrases: &str) -> bool {
     phrases.split(',').any(|phrase| text.offset_of(phrase).is_some())
 }
 
+#[inline(never)]
 fn has_words(line: &str) -> bool {
     Alphabet::of(line).1.letters > 1
 }
@@ -63,7 +65,7 @@ fn if_it_has_a_board(code: &str) -> &str {
 
 /// For a line behind a gutter, such as `> 4 | code`: whether it has a number, and the code.
 fn framed(line: &str) -> Option<(bool, &str)> {
-    let (gutter, code) = line.split_once('|')?;
+    let (gutter, code) = line.split_at_any(&['|'])?;
     let gutter = trim(gutter, " >");
     (gutter.is_empty() || number(gutter).is_some()).then_some((!gutter.is_empty(), code))
 }
@@ -82,8 +84,8 @@ fn label_tests(lines: &[&str]) -> String {
         } else if let Some((mark, names, label)) = headings.filter(|_| !table::is_rule(line))
             && let Some((row, value)) = inner.rsplit_once(mark)
         {
-            let board = (0..names).fold(row, |row, _| row.split_once(mark).map_or(row, |parts| parts.1));
-            text.extend([board, "\u{c}", label, ": ", value]);
+            let board = (0..names).fold(row, |row, _| row.split_at_any(&[mark]).map_or(row, |parts| parts.1));
+            text = text + board + "\u{c}" + label + ": " + value;
         } else {
             headings = headings.filter(|_| !inner.is_empty());
             text += line;
