@@ -232,3 +232,13 @@ test("the page runs from a subfolder of a server that knows no wasm", async ({ a
   await app.open("", `${host({ "/a/b%20c/puzzles.html": pageSource() })}/a/b%20c/puzzles.html`);
   await expect(app.answer).toHaveText("21");
 });
+
+test("what follows a render fits the last one, when one script makes many changes", async ({ app, page }) => {
+  await app.open(linkTo(FIRST, "start=0,0&t=15&lang=java"));
+  await page.evaluate(() => {
+    document.getElementById("restart").click();
+    document.getElementById("to-end").click();
+    document.querySelectorAll("#games button")[1].click();
+  });
+  await expect(page.locator("#pseudocode [aria-current=true]")).toBeInViewport();
+});

@@ -13,14 +13,18 @@ export const afterChange = directive(
   class extends Directive {
     /** @type {unknown[] | undefined} */
     keys;
+    /** @type {((element: any) => unknown) | undefined} */
+    effect;
 
     /** @type {(keys: unknown[], effect: (element: any) => unknown) => void} */
     render(_keys, _effect) {}
 
     /** @type {(part: any, given: Parameters<this["render"]>) => void} */
     update({ element }, [keys, effect]) {
-      if (!isAlike(keys, this.keys)) queueMicrotask(() => effect(element));
+      // If there are more renders first, only the last one's effect fits what is then in the document.
+      if (!isAlike(keys, this.keys)) queueMicrotask(() => this.effect?.(element));
       this.keys = keys;
+      this.effect = effect;
     }
   },
 );
