@@ -5,7 +5,7 @@ import { gameOf } from "../games/game.js";
 import { button, iconButton } from "../lib/controls.js";
 import { hideAnswer, sceneOf } from "../model/scene.js";
 import { ownOf } from "../model/tool.js";
-import { showsCode } from "../tools/explain/index.js";
+import { programLengthOf, showsCode } from "../tools/explain/index.js";
 import { showsPlot } from "../tools/starts/index.js";
 import { answerPanel } from "../viewer/answer.js";
 import { boardPanel } from "../viewer/board.js";
@@ -67,7 +67,8 @@ export function pageTemplate(store, pristine) {
   const open = state.dialog ? dialogs[state.dialog](store, pristine) : undefined;
   return html`${paper(state)}<div id="app" class=${state.isDropTarget ? "is-drop-target" : nothing}>
       ${header(store)}
-      <main class=${sideClassOf(state)} data-tool=${state.tool.id} data-slide=${slideKindOf(state)}>
+      <main class=${sideClassOf(state)} data-tool=${state.tool.id} data-slide=${slideKindOf(state)}
+        data-program=${programLengthOf(state) ?? nothing} data-history=${state.future.length ? "both" : state.past.length ? "back" : nothing}>
         ${presenterBar(store)}
         <div id="lede">
           <h2 id="puzzle" data-longest=${game.question}><span>${sceneOf(state).headline ?? game.question}</span></h2>

@@ -78,6 +78,7 @@ export function answerPanel(store, aside) {
   const answer = hidesAnswer ? "" : solution.answer;
   const isSolving = !hidesAnswer && !solution.isDone;
   const isRow = factsOf(board).answerKind === "row";
+  const isLong = isRow && answer.length > LONGEST_UNSCROLLED;
   const unit = hidesAnswer ? "?" : !solution.starts.length ? "–" : answer && !isRow ? game.unit : "";
   /** @type {import("../lib/controls.js").ButtonOptions} */
   const playIt = {
@@ -85,11 +86,11 @@ export function answerPanel(store, aside) {
     kind: "link",
     isAvailable: !!answer || solution.best.length > 0,
   };
-  return html`<section id="answer-card" class="${isRow ? "is-row" : ""} ${isSolving ? "is-solving" : ""} ${headline ? "is-unasked" : ""}"
+  return html`<section id="answer-card" class="${isRow ? "is-row" : ""} ${isLong ? "is-long" : ""} ${isSolving ? "is-solving" : ""} ${headline ? "is-unasked" : ""}"
     aria-labelledby="answer-label">
     <h2 id="answer-label">${game.answerLabel}</h2>
     <p id="result">
-      <span id="answer" translate="no" tabindex=${isRow && answer.length > LONGEST_UNSCROLLED ? 0 : nothing}
+      <span id="answer" translate="no" tabindex=${isLong ? 0 : nothing}
         >${isRow || !answer ? answer : inThousands(answer)}</span>
       <span id="answer-unit">${unit}</span>
       <span id="best-starts">${hidesAnswer ? "to be found out" : answer && bestStartsOf(store)}</span>

@@ -18,7 +18,7 @@ const LONGEST_PROMPT = 50;
  */
 export function boardPanel({ state, dispatch }, { beside, remedy, hasCaption = true, hasRefusal = true }) {
   const { board, refusal, isEditing, camera } = state;
-  const { caption } = sceneOf(state);
+  const { caption, clock } = sceneOf(state);
   // A finger scrolls the page, unless it has something to paint or pan.
   const holdsTouch = isEditing || camera !== null;
   const letters = LETTERS_A_SIZE * Math.ceil((caption.length + 1) / LETTERS_A_SIZE);
@@ -33,7 +33,7 @@ export function boardPanel({ state, dispatch }, { beside, remedy, hasCaption = t
     <p id="board-keys" hidden>The arrow keys move a cursor, and Enter clicks its cell.</p>
     ${beside}
     <div id="caption-room" ?hidden=${!hasCaption}>
-      <p id="caption" class=${isPrompt ? "is-prompt" : nothing} .style=${`--letters:${letters}`}><span>${withWholeTimes(caption)}</span></p>
+      <p id="caption" class="${isPrompt ? "is-prompt" : ""} ${clock.length ? "" : "is-alone"}" .style=${`--letters:${letters}`}><span>${withWholeTimes(caption)}</span></p>
     </div>
     ${hasRefusal ? banner : nothing}
     <p id="announcer" class="unseen" aria-live="polite" aria-atomic="true"></p>

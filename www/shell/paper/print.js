@@ -9,7 +9,7 @@ import { pause } from "../../model/player.js";
 import { sceneOf } from "../../model/scene.js";
 import { ownOf } from "../../model/tool.js";
 import { stillPainter } from "../../stage/still.js";
-import { showsCode } from "../../tools/explain/index.js";
+import { programLengthOf, showsCode } from "../../tools/explain/index.js";
 import { programOf } from "../../tools/explain/program.js";
 import { QUESTIONS, questionOf } from "../../tools/predict/questions.js";
 import { growthPlots } from "../../tools/starts/growth.js";
@@ -49,7 +49,7 @@ function picture(state) {
 function figures(state) {
   if (showsPlot(state) && !state.isEditing) return growthPlots();
   const lines = showsCode(state) && !state.isEditing ? programOf(state, ownOf(state)).lines : [];
-  const program = html`<div class="program">${codeBlock(lines.map(({ text }) => text).join("\n"))}</div>`;
+  const program = html`<div class="program" data-program=${programLengthOf(state) ?? nothing}>${codeBlock(lines.map(({ text }) => text).join("\n"))}</div>`;
   return html`${picture(state)}${answerLine(state)}${lines.length ? program : nothing}`;
 }
 

@@ -2,9 +2,10 @@
 
 import { hasChoiceOfStart } from "../../engine/facts.js";
 import { plainScene } from "../../model/plain-scene.js";
+import { ownOf } from "../../model/tool.js";
 import { keepSweep, sweepScene } from "../starts/sweep.js";
 import { explainPanel } from "./panel.js";
-import { programsOf } from "./program.js";
+import { programOf, programsOf } from "./program.js";
 
 /**
  * @typedef {object} Explain
@@ -39,3 +40,10 @@ export const explain = {
 
 /** @param {import("../../model/state.js").State} state */
 export const showsCode = ({ tool, hidesCode }) => tool === explain && !hidesCode;
+
+/** A short program fits one column of a slide or a page, and a medium one fits two. @param {import("../../model/state.js").State} state */
+export function programLengthOf(state) {
+  if (!showsCode(state)) return undefined;
+  const { length } = programOf(state, ownOf(state)).lines;
+  return length <= 20 ? "short" : length <= 32 ? "medium" : "long";
+}
