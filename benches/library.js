@@ -10,6 +10,9 @@ import { baselineOn, fastest, median, ms, seeded } from "./measure.js";
  * @typedef {typeof import("../www/package.js")} Package
  */
 
+/** Where the baseline is quicker than this, reading the rows is most of our time, and it reads none. */
+const SHORTEST_COUNTED_MS = 0.1;
+
 /** @param {Package} api @returns {Generator<Row>} */
 export function* solverRows({ getMax }) {
   const ratios = [];
@@ -30,16 +33,17 @@ export function* solverRows({ getMax }) {
     const { answer, time } = baselineOn(text);
     if (getMax(rows) !== answer) throw new Error(`The answers differ on ${name}.`);
     const ours = fastest(() => getMax(rows));
-    ratios.push(time / ours);
+    const counts = time > SHORTEST_COUNTED_MS;
+    if (counts) ratios.push(time / ours);
     yield {
       what: `getMax, ${name}`,
       value: ms(ours),
       against: `baseline ${ms(time)}`,
       ratio: time / ours,
-      target: "≥ 1",
+      target: counts ? "≥ 2" : "",
     };
   }
-  yield { what: "getMax, median", value: "", ratio: median(ratios), target: "≥ 2" };
+  yield { what: "getMax, median of those with a target", value: "", ratio: median(ratios), target: "≥ 3" };
 }
 
 /** @param {Iterable<{ seconds: number }>} flights */

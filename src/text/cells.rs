@@ -13,7 +13,8 @@ pub struct Row {
 /// Reads `rows` as one board or, in a game of one row, as a board each. Cells may be evenly spaced.
 pub fn read(rows: &[Row], at: usize, found: &mut Vec<Entry>) -> Result<()> {
     // A sample shows the alphabet, since every cell is checked anyway.
-    let symbols = rows.iter().flat_map(|row| row.text.chars()).filter(|&cell| !" .·".holds(cell));
+    let symbols =
+        rows.iter().flat_map(|row| row.text.chars()).filter(|&cell| !matches!(cell, ' ' | '.' | '·'));
     let alphabet = Alphabet::of(&symbols.take(99).collect::<String>()).0;
     for rows in rows.chunks(if alphabet.game.is_one_row() { 1 } else { usize::MAX }) {
         let (mut cells, mut widths) = (Vec::new(), Vec::new());

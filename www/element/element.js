@@ -4,6 +4,7 @@ import { solutionOf } from "#wasm";
 import { explainLoadFailure } from "../engine/load.js";
 import { isPlaying, pause } from "../model/player.js";
 import { createStore } from "../model/store.js";
+import { createFrames } from "../viewer/frames.js";
 import { mountKeys, PLAYER_KEYS, UNDO_KEYS } from "../viewer/keys.js";
 import { mountViewer } from "../viewer/viewer.js";
 import { answerOf, durationOf, newsBetween, startOf, textOf } from "./events.js";
@@ -43,6 +44,7 @@ function reflect(prototype, name) {
 export function defineElement(loading, styles) {
   /** @type {Pool | undefined} */
   let pool;
+  const frames = createFrames();
   const ready = loading.then((loaded) => {
     pool = loaded;
   });
@@ -186,6 +188,7 @@ export function defineElement(loading, styles) {
         root: this.#root,
         template: () => elementTemplate(store),
         pool,
+        frames,
         hasWheel: () => false,
         isHeard: () => this.matches(":focus-within"),
         signal,

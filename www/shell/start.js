@@ -3,6 +3,7 @@
 import { createPool } from "../engine/pool.js";
 import { themeOf } from "../model/state.js";
 import { createStore } from "../model/store.js";
+import { createFrames } from "../viewer/frames.js";
 import { mountViewer } from "../viewer/viewer.js";
 import { followAddress, openAddress } from "./address.js";
 import { keepRecords, searchesOf } from "./challenge.js";
@@ -42,6 +43,7 @@ export function startPage(module) {
     root: document.body,
     template: () => pageTemplate(store, pristine),
     pool: createPool(module),
+    frames: createFrames(),
     hasWheel: () =>
       !isFramed && !store.state.isEmbed && document.documentElement.scrollHeight <= innerHeight + 1,
     work: searchesOf,

@@ -51,7 +51,9 @@ export async function makeGif(shown, goesOn) {
   const paint = stillPainter({ ...shown, ...view }, GIF_SIDE);
   /** @param {number} part Of the whole game. */
   function frameAt(part) {
-    const context = paint(part * clock.length, isCalm);
+    // Nobody could read ten sentences a second, and each would stretch its frame down to the caption.
+    const hasCaption = delay === SMOOTH_DELAY || part === 1;
+    const context = paint(part * clock.length, isCalm, hasCaption);
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   }
 

@@ -75,12 +75,16 @@ export function stillPainter(shown, longestSide) {
    * @param {number} time
    * @param {boolean} isCalm
    */
-  return (time, isCalm) => {
+  return (time, isCalm, hasCaption = true) => {
     const scene = sceneOf({ ...shown, time, isEditing: false });
     const views = arrange(scene.panes, canvas, shown.camera, shown.follows);
     paint(canvas, views, { palette, isCalm, showsSymbols: shown.showsSymbols });
     // Before anything has happened, the caption only tells where to click.
-    paintCaption({ context, palette }, canvas, time > 0 || scene.hidesAnswer ? scene.caption : "");
+    paintCaption(
+      { context, palette },
+      canvas,
+      hasCaption && (time > 0 || scene.hidesAnswer) ? scene.caption : "",
+    );
     return context;
   };
 }

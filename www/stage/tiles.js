@@ -28,6 +28,8 @@ const LOOKS = SHADE * (FIRST_HEAT + HEAT.length);
 const NO_CELL = 0;
 
 const MOST_DRAWN_SINGLY = 160;
+/** In device pixels. Smaller tiles are quicker to copy than to draw, however few they are. */
+const SMALLEST_DRAWN_SINGLY = 32;
 /** A byte names a tile, so the atlas starts afresh well before it holds 256. */
 const MOST_KEPT_TILES = 160;
 const NEVER = 2 ** 32 - 1;
@@ -130,7 +132,7 @@ export function paintTiles(surface, view, { atlas, preview, showsNumbers }) {
   const paint = (target, look) =>
     look !== NO_CELL && game.paintTile(target, tileOf(look, target, showsNumbers));
 
-  if (looks.length <= MOST_DRAWN_SINGLY && view.swell === 0) {
+  if (looks.length <= MOST_DRAWN_SINGLY && view.scale >= SMALLEST_DRAWN_SINGLY && view.swell === 0) {
     for (const [index, look] of looks.entries()) {
       context.save();
       context.translate(firstCol + (index % cols), (firstLine + Math.floor(index / cols)) * layout.pitch);

@@ -1,20 +1,22 @@
 // A store brought to life in any root: its panels, its canvas, its clock and its background work.
 
 import { render } from "lit-html";
-import { advance, autoplay, LONGEST_FRAME_SECONDS } from "../model/player.js";
+import { autoplay } from "../model/player.js";
 import { runWork } from "../model/work.js";
 import { mountCursor } from "../stage/cursor.js";
 import { mountPointer } from "../stage/pointer.js";
 import { mountStage } from "../stage/stage.js";
 import { mountAnnouncer } from "./announcer.js";
+import { runFrames } from "./frames.js";
 
-/** @import { State, Store } from "../model/state.js" */
+/** @import { Store } from "../model/state.js" */
 
 /**
  * @typedef {object} Mounting
  * @property {HTMLElement | ShadowRoot} root
  * @property {() => unknown} template All the viewer's markup, for the store's state. It must hold the `boardPanel`.
  * @property {import("../engine/pool.js").Pool} pool
+ * @property {import("./frames.js").Frames} frames
  * @property {() => boolean} hasWheel Whether the wheel has nothing else to scroll.
  * @property {() => boolean} isHeard Whether to tell a screen reader what happens.
  * @property {(state: any) => import("../model/work.js").Work[]} [work] Beyond the solve and the open tool's.
@@ -48,36 +50,6 @@ function renderKeepingFocus({ root, template }) {
   nearest?.querySelector("button")?.focus({ preventScroll: true });
 }
 
-/**
- * Draws a frame after each change of state, and moves the clock while it runs.
- * @type {(store: Store, draw: () => void, signal?: AbortSignal) => void}
- */
-function runFrames(store, draw, signal) {
-  let isScheduled = false;
-  /** @type {number | undefined} */
-  let lastFrame;
-
-  /** @param {number} now */
-  function frame(now) {
-    if (signal?.aborted) return;
-    store.dispatch(advance, (now - (lastFrame ?? now)) / 1000);
-    lastFrame = store.state.motion ? now : undefined;
-    isScheduled = false;
-    if (store.state.motion) schedule(store.state);
-    draw();
-  }
-
-  /** @param {State} state */
-  function schedule({ isOnScreen, motion }) {
-    // Out of sight, a game goes on in coarse steps that draw nothing, but a loop waits.
-    if (isScheduled || (!isOnScreen && (!motion || motion.rest !== undefined))) return;
-    isScheduled = true;
-    if (isOnScreen) requestAnimationFrame(frame);
-    else setTimeout(() => frame(performance.now()), 1000 * LONGEST_FRAME_SECONDS);
-  }
-  store.watch(schedule, signal);
-}
-
 /** @type {(store: Store, mounting: Mounting) => void} */
 export function mountViewer(store, mounting) {
   const { root, pool, signal } = mounting;
@@ -88,7 +60,7 @@ export function mountViewer(store, mounting) {
   renderKeepingFocus(mounting);
 
   const canvas = /** @type {HTMLCanvasElement} */ (root.querySelector("#board"));
-  runFrames(store, mountStage(canvas, store, signal), signal);
+  runFrames(store, mountStage(canvas, store, signal), mounting);
   mountPointer(canvas, store, mounting);
   mountCursor(canvas, store, signal);
   mountAnnouncer(/** @type {Element} */ (root.querySelector("#announcer")), store, mounting);
