@@ -4,8 +4,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../scripts/run.js";
+import { watchFrames } from "./frames.js";
 import { median, ms, seeded } from "./measure.js";
-import { watchFrames } from "./page.js";
 
 const ARTICLE = pathToFileURL(join(ROOT, "build/article.html"));
 const LOADS = 5;

@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../scripts/run.js";
-import { baselineOn, ms, quantile, seeded } from "./measure.js";
+import { baselineOn, ms, seeded } from "./measure.js";
 
 /**
  * @import { Browser, Page } from "@playwright/test"
@@ -12,11 +12,10 @@ import { baselineOn, ms, quantile, seeded } from "./measure.js";
  */
 
 export const PAGE = pathToFileURL(join(ROOT, "dist/index.html"));
-const FRAMES = 180;
 
-/** @param {Browser} browser */
-export async function open(browser, fragment = "") {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+/** @type {(browser: Browser, fragment?: string, screen?: import("@playwright/test").BrowserContextOptions) => Promise<Page>} */
+export async function open(browser, fragment = "", screen = {}) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...screen });
   await page.goto(PAGE + fragment);
   await page.waitForSelector("#answer:not(:empty)");
   // A new browser context goes on setting itself up for a while, on the cores that are being timed.
@@ -47,29 +46,6 @@ export function paste(page, text) {
       await new Promise((done) => new MutationObserver(done).observe(answer, { childList: true }));
     return { reading, time: performance.now() - began, frames, answer: Number(answer.textContent) };
   }, text);
-}
-
-/**
- * Frame intervals and the longest task, while `act` is called over and over.
- * @param {Page} page
- * @param {(round: number) => Promise<unknown>} [act]
- */
-export async function watchFrames(page, act) {
-  let isOver = false;
-  const watching = page.evaluate(async (count) => {
-    let longestTask = 0;
-    new PerformanceObserver((list) => {
-      longestTask = Math.max(longestTask, ...list.getEntries().map(({ duration }) => duration));
-    }).observe({ type: "longtask" });
-    /** @type {number[]} */
-    const times = [];
-    while (times.length <= count) times.push(await new Promise(requestAnimationFrame));
-    return { intervals: times.slice(1).map((time, index) => time - times[index]), longestTask };
-  }, FRAMES);
-  watching.then(() => (isOver = true));
-  for (let round = 0; act && !isOver; round++) await act(round);
-  const { intervals, longestTask } = await watching;
-  return { interval: quantile(intervals, 0.95), longestTask };
 }
 
 /** @param {Browser} browser @returns {AsyncGenerator<Row>} */
@@ -105,63 +81,6 @@ export async function* solveRows(browser) {
     value: `${Math.max(...frames)} frames`,
     target: "≤ 2",
   };
-}
-
-/** @param {Page} page */
-async function race(page) {
-  await page.click("#fit");
-  await page.click("#race");
-  for (const place of [0, 1]) await page.locator("#ranking li button").nth(place).click();
-}
-
-/** @param {Browser} browser @returns {AsyncGenerator<Row>} */
-export async function* frameRows(browser) {
-  for (const { name, text } of [seeded("snake", 500, 500), seeded("random", 500, 500, 30)]) {
-    const page = await open(browser);
-    const idle = await watchFrames(page);
-    await paste(page, text);
-    const { mouse } = page;
-    const { x, y, width } = (await page.locator("#scrubber").boundingBox()) ?? { x: 0, y: 0, width: 0 };
-    /** @param {number} round */
-    const circle = (round) => mouse.move(420 + 150 * Math.cos(round / 9), 330 + 150 * Math.sin(round / 9));
-    /** @type {[string, () => Promise<unknown>, ((round: number) => Promise<unknown>)?][]} */
-    const activities = [
-      ["follow", () => page.click("#play-best")],
-      ["play", () => page.click("#fit")],
-      [
-        "scrub",
-        () => mouse.move(x + 50, y + 15).then(() => mouse.down()),
-        (round) => mouse.move(x + ((round * 211) % width), y + 15),
-      ],
-      ["heat map, play", () => page.click("#tab-starts").then(() => page.keyboard.type("b0"))],
-      ["hover", () => page.click("#restart").then(() => circle(0)), circle],
-      ["zoom", () => circle(0), (round) => mouse.wheel(0, round % 80 < 40 ? -50 : 50)],
-      ["pan", () => page.keyboard.type("0++++").then(() => mouse.down()), circle],
-      ["race on two panes", () => race(page)],
-      [
-        "paint",
-        () =>
-          page.keyboard
-            .type("0e")
-            .then(() => circle(0))
-            .then(() => mouse.down()),
-        circle,
-      ],
-    ];
-    for (const [activity, begin, act] of activities) {
-      await begin();
-      const { interval, longestTask } = await watchFrames(page, act);
-      await mouse.up();
-      yield {
-        what: `page: ${activity}, ${name}, p95 frame`,
-        value: `${interval.toFixed(1)} ms, ${longestTask ? `a task of ${ms(longestTask)}` : "no long task"}`,
-        against: `idle ${idle.interval.toFixed(1)} ms`,
-        ratio: interval / idle.interval,
-        target: "≤ 1.25",
-      };
-    }
-    await page.close();
-  }
 }
 
 /**

@@ -15,6 +15,7 @@ const library = await import("../benches/library.js");
 const memory = await import("../benches/memory.js");
 const { checkRows } = await import("../benches/check.js");
 const { elementRows } = await import("../benches/element.js");
+const { frameRows } = await import("../benches/frames.js");
 const start = await import("../benches/start.js");
 const page = await import("../benches/page.js");
 
@@ -32,7 +33,7 @@ const GROUPS = {
   link: () => start.linkRows(browser),
   solve: () => page.solveRows(browser),
   memory: () => memory.workerRows(browser),
-  frames: () => page.frameRows(browser),
+  frames: () => frameRows(browser),
   export: () => page.exportRows(browser),
   worksheet: () => page.worksheetRows(browser),
   element: () => elementRows(browser),
