@@ -86,6 +86,19 @@ for (const [on, back] of [
   });
 }
 
+test("a lesson that is resumed before the full screen has closed goes on", async ({ app, page }) => {
+  await presentBuiltIn(app);
+  await app.frames();
+  await page.getByRole("button", { name: "Stop presenting" }).evaluate((stop) => {
+    const closed = new Promise((resolve) => document.addEventListener("fullscreenchange", resolve));
+    stop.click();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "F5", bubbles: true }));
+    return closed;
+  });
+  await app.frames();
+  await expect(page.locator("#slide-count")).toHaveText(countOf(1));
+});
+
 test("a start button that sends F5 and Escape in turn keeps the slide and the full screen", async ({
   app,
   page,

@@ -57,16 +57,21 @@ export function mountClicker(store) {
       fillScreen();
   });
 
+  /** The browser tells of an exit later, and the presentation may have been resumed by then. */
+  let hasAskedToExit = false;
   // In full screen, the browser keeps the Escape key to itself.
-  document.addEventListener(
-    "fullscreenchange",
-    () => document.fullscreenElement || store.dispatch(stopPresenting),
-  );
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement && !hasAskedToExit) store.dispatch(stopPresenting);
+    hasAskedToExit = false;
+  });
   store.watch(({ presentation }, before) => {
     if (!presentation === !before.presentation) return;
     // After the dialog has closed and handed the focus back.
     queueMicrotask(() => document.getElementById(presentation ? "presenter-next" : "present")?.focus());
     if (presentation) fillScreen();
-    else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+    else if (document.fullscreenElement) {
+      hasAskedToExit = true;
+      document.exitFullscreen().catch(() => {});
+    }
   });
 }
